@@ -1,0 +1,1 @@
+//! Teletext pictures.

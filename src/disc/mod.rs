@@ -1,0 +1,1 @@
+//! Acorn DFS disc images.

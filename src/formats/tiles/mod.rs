@@ -1,0 +1,1 @@
+//! The Spectrum's tile-picture games.

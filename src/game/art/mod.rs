@@ -1,0 +1,60 @@
+//! A game's pictures, as their source gave them.
+
+mod colour;
+mod drawing;
+mod image;
+
+pub use colour::Colour;
+pub use drawing::{Drawing, Point, Stroke};
+pub use image::{Dither, Image};
+
+use super::Condition;
+use std::collections::BTreeMap;
+
+pub const WIDTH: usize = 256;
+pub const HEIGHT: usize = 96;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Artwork {
+    /// By room number.
+    pub rooms: BTreeMap<u16, Picture>,
+    /// Drawn in order, over their rooms' pictures.
+    pub overlays: Vec<Overlay>,
+    /// What command 89 shows in place of the room, by its operand.
+    pub close_ups: BTreeMap<i16, Picture>,
+}
+
+impl Artwork {
+    pub fn is_empty(&self) -> bool {
+        self.rooms.is_empty() && self.close_ups.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    pub source: Source,
+    /// The user's choice of four colours, in place of ours.
+    pub colours: Option<[Colour; 4]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    Lines(Drawing),
+    Bitmap(Image),
+}
+
+impl From<Source> for Picture {
+    fn from(source: Source) -> Self {
+        Self { source, colours: None }
+    }
+}
+
+/// A part of a room's picture that shows only while its conditions hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overlay {
+    pub room: u16,
+    pub conditions: Vec<Condition>,
+    /// The top left corner, in cells of 8 by 8 pixels.
+    pub cell: (u8, u8),
+    pub image: Image,
+}

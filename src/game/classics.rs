@@ -1,0 +1,1 @@
+//! Recognises the classic games.

@@ -1,0 +1,1 @@
+//! The rooms, laid out by compass.

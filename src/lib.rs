@@ -1,0 +1,27 @@
+//! Illustrated Scott Adams and Mysterious Adventures games for the BBC Micro.
+//!
+//! Data flows one way: a file is read by `formats` into a `game`, laid out by `pack`, and put on a [`disc`] by
+//! `build`. [`play`] runs that disc in the [`beeb`] emulator, and [`share`] turns it into a link.
+
+pub mod beeb;
+pub mod disc;
+pub mod play;
+pub mod share;
+
+#[cfg(feature = "packer")]
+pub mod build;
+#[cfg(feature = "packer")]
+pub mod engine;
+#[cfg(feature = "packer")]
+pub mod formats;
+#[cfg(feature = "packer")]
+pub mod game;
+#[cfg(feature = "packer")]
+pub mod pack;
+#[cfg(feature = "packer")]
+pub mod picture;
+#[cfg(feature = "packer")]
+pub mod text;
+
+#[cfg(target_arch = "wasm32")]
+pub mod web;

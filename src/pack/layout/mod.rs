@@ -1,0 +1,1 @@
+//! The classic and dense layouts.

@@ -1,0 +1,5 @@
+//! Layouts, the memory plan and the limits table.
+
+pub mod layout;
+pub mod password;
+pub mod verb_bar;

@@ -1,0 +1,41 @@
+//! A picture as the eye sees it, and as it lies in the BBC's screen memory.
+
+use crate::game::art::{Colour, HEIGHT, WIDTH};
+
+/// Bytes in the picture's part of a four-colour screen.
+pub const SCREEN_BYTES: usize = WIDTH * HEIGHT / 4;
+
+/// The physical colour of each of the four logical colours.
+pub type Palette = [Colour; 4];
+
+/// One colour for each pixel of a picture, row by row.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Canvas {
+    pub pixels: Vec<Colour>,
+}
+
+impl Canvas {
+    pub fn filled(colour: Colour) -> Self {
+        Self { pixels: vec![colour; WIDTH * HEIGHT] }
+    }
+
+    /// What `SCREEN_BYTES` of screen memory show under a palette.
+    pub fn from_screen(screen: &[u8], palette: Palette) -> Self {
+        let colour_at = |pixel: usize| {
+            let (x, y) = (pixel % WIDTH, pixel / WIDTH);
+            let bits = screen[Self::screen_offset(x, y)] << (x % 4);
+            palette[usize::from((bits >> 6 & 2) | (bits >> 3 & 1))]
+        };
+        Self { pixels: (0..WIDTH * HEIGHT).map(colour_at).collect() }
+    }
+
+    /// The byte that holds a pixel: four pixels to a byte, eight lines to a cell, 64 cells to a row.
+    pub fn screen_offset(x: usize, y: usize) -> usize {
+        y / 8 * 512 + x / 4 * 8 + y % 8
+    }
+
+    pub fn to_rgba(&self) -> Vec<u8> {
+        let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
+        self.pixels.iter().flat_map(|colour| opaque(colour.rgb())).collect()
+    }
+}

@@ -1,0 +1,1 @@
+//! Pictures in MODE 7 mosaics.

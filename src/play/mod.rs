@@ -1,0 +1,1 @@
+//! Drives a machine that runs one of our discs.

@@ -1,0 +1,5 @@
+//! The wasm module's exports: thin layers over the same calls that the command line makes.
+
+pub mod player;
+#[cfg(feature = "packer")]
+pub mod workbench;
