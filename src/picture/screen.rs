@@ -38,4 +38,15 @@ impl Canvas {
         let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
         self.pixels.iter().flat_map(|colour| opaque(colour.rgb())).collect()
     }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(Colour::ALL.map(Colour::rgb).concat());
+        let numbers: Vec<u8> = self.pixels.iter().map(|&colour| colour as u8).collect();
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&numbers));
+        written.expect("a canvas has the size of a picture");
+        file
+    }
 }

@@ -1,1 +1,5 @@
 //! Line pictures.
+
+mod raster;
+
+pub use raster::render;
