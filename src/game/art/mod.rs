@@ -6,7 +6,7 @@ mod image;
 
 pub use colour::Colour;
 pub use drawing::{Drawing, Point, Stroke};
-pub use image::{Dither, Image};
+pub use image::{Dither, Image, Rgb};
 
 use super::Condition;
 use std::collections::BTreeMap;

@@ -1,0 +1,84 @@
+//! Finds an image's room from its file name.
+
+use crate::game::Game;
+use crate::game::art::{Image, Source};
+
+/// Words that stand before a number to make it a close-up's.
+const CLOSE_UP_WORDS: [&str; 2] = ["closeup", "show"];
+
+/// Where a picture belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Room(u16),
+    /// What the picture command shows when given this number.
+    CloseUp(i16),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PairingError {
+    #[error("its name points to room {number}, but the rooms are 1 to {last}; rename it")]
+    NoSuchRoom { number: String, last: usize },
+    #[error("its name fits rooms {0} and {1} alike; put the room's number in the name, as in {0}.png")]
+    Ambiguous(u16, u16),
+    #[error("its name is no room's; call it by a room's number or name, as in 1.png or cave.png")]
+    Unknown,
+}
+
+/// Gives the image to the place that its file name points to. See [`find_place`].
+pub fn attach(game: &mut Game, room_names: &[String], file_name: &str, image: Image) -> Result<Place, PairingError> {
+    let place = find_place(game, room_names, file_name)?;
+    let picture = Source::Bitmap(image).into();
+    match place {
+        Place::Room(room) => game.art.rooms.insert(room, picture),
+        Place::CloseUp(number) => game.art.close_ups.insert(number, picture),
+    };
+    Ok(place)
+}
+
+/// Tries the name that the game's source gives each room (`room_names` may be empty), then a room's whole description,
+/// then a number, then some words of a description. Case, punctuation and folders do not count.
+pub fn find_place(game: &Game, room_names: &[String], file_name: &str) -> Result<Place, PairingError> {
+    let name = file_name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let name = words(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    if name.is_empty() {
+        return Err(PairingError::Unknown);
+    }
+    let descriptions = || game.rooms.iter().map(|room| &room.text);
+    let is_whole = |text: &[String]| text.concat() == name.concat();
+    only_room(room_names.iter(), is_whole)
+        .or_else(|| only_room(descriptions(), is_whole))
+        .or_else(|| numbered(game, &name))
+        .or_else(|| only_room(descriptions(), |text| text.windows(name.len()).any(|part| part == name)))
+        .unwrap_or(Err(PairingError::Unknown))
+}
+
+fn only_room<'a>(
+    texts: impl Iterator<Item = &'a String>,
+    fits: impl Fn(&[String]) -> bool,
+) -> Option<Result<Place, PairingError>> {
+    let mut rooms = (0..=u16::MAX).zip(texts).skip(1).filter(|(_, text)| fits(&words(text))).map(|(room, _)| room);
+    let first = rooms.next()?;
+    Some(rooms.next().map_or(Ok(Place::Room(first)), |second| Err(PairingError::Ambiguous(first, second))))
+}
+
+/// The number after "room", or else the one that opens the name, or else the last: `adv01-room7`, `7 level 2`, `adv01_7`.
+fn numbered(game: &Game, name: &[String]) -> Option<Result<Place, PairingError>> {
+    let numbers = || (0..name.len()).filter(|&at| name[at].starts_with(|letter: char| letter.is_ascii_digit()));
+    let at = numbers().find(|&at| at > 0 && name[at - 1] == "room");
+    let at = at.or(numbers().next().filter(|&at| at == 0)).or(numbers().next_back())?;
+    let before = name[..at].concat();
+    if CLOSE_UP_WORDS.iter().any(|word| before.ends_with(word)) {
+        return Some(name[at].parse().map(Place::CloseUp).or(Err(PairingError::Unknown)));
+    }
+    let last = game.rooms.len().saturating_sub(1);
+    let room = name[at].parse().ok().filter(|&room: &u16| (1..=last).contains(&room.into()));
+    Some(room.map(Place::Room).ok_or_else(|| PairingError::NoSuchRoom { number: name[at].clone(), last }))
+}
+
+/// Runs of letters and runs of digits, in plain small letters.
+fn words(text: &str) -> Vec<String> {
+    let text = deunicode::deunicode(text).to_ascii_lowercase().replace('\'', "");
+    let kind = |byte: &u8| (byte.is_ascii_alphabetic(), byte.is_ascii_digit());
+    let runs = text.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).filter(|run| run[0].is_ascii_alphanumeric());
+    runs.map(|run| String::from_utf8_lossy(run).into_owned()).collect()
+}
