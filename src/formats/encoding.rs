@@ -1,0 +1,72 @@
+//! From a text file's bytes to Unicode with plain line ends.
+
+use super::ReadError;
+use serde::{Deserialize, Serialize};
+
+const END_OF_FILE: u8 = 0x1a;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub enum Encoding {
+    #[default]
+    #[serde(rename = "utf-8")]
+    #[cfg_attr(not(target_arch = "wasm32"), value(name = "utf-8", alias = "utf8"))]
+    Utf8,
+    /// Windows in Western Europe, which also covers Latin-1
+    #[serde(rename = "windows-1252")]
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        value(name = "windows-1252", aliases = ["cp1252", "windows1252", "latin-1", "latin1", "iso-8859-1"])
+    )]
+    Windows1252,
+    /// MS-DOS
+    #[serde(rename = "cp437")]
+    #[cfg_attr(not(target_arch = "wasm32"), value(name = "cp437", aliases = ["ibm437", "dos"]))]
+    Cp437,
+}
+
+/// A byte-order mark overrides `encoding`. Every line end becomes `\n`, and the padding of old systems goes.
+pub fn decode_text(bytes: &[u8], encoding: Encoding) -> Result<String, ReadError> {
+    let text = match (encoding_rs::Encoding::for_bom(bytes), encoding) {
+        (Some((marked, mark)), _) if marked == encoding_rs::UTF_8 => utf8(unpadded(&bytes[mark..]))?,
+        (Some((marked, _)), _) => marked.decode(bytes).0.into_owned(),
+        (None, Encoding::Utf8) => utf8(unpadded(bytes))?,
+        (None, Encoding::Windows1252) => encoding_rs::WINDOWS_1252.decode(unpadded(bytes)).0.into_owned(),
+        (None, Encoding::Cp437) => {
+            oem_cp::decode_string_complete_table(unpadded(bytes), &oem_cp::code_table::DECODING_TABLE_CP437)
+        }
+    };
+    Ok(plain_line_ends(&text))
+}
+
+/// CP/M and MS-DOS end a file with Ctrl-Z, and whatever follows fills its last 128-byte record.
+fn unpadded(bytes: &[u8]) -> &[u8] {
+    let filled = bytes.iter().rposition(|byte| ![0, END_OF_FILE].contains(byte)).map_or(0, |last| last + 1);
+    let last_record = filled.saturating_sub(128);
+    let tail = &bytes[last_record..filled];
+    let after_text = tail.iter().rposition(|&byte| byte == b'"').map_or(0, |quote| quote + 1);
+    let mark = tail[after_text..].iter().position(|&byte| byte == END_OF_FILE);
+    &bytes[..mark.map_or(filled, |at| last_record + after_text + at)]
+}
+
+fn utf8(bytes: &[u8]) -> Result<String, ReadError> {
+    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
+        let (good, bad) = bytes.split_at(error.valid_up_to());
+        let line = plain_line_ends(&String::from_utf8_lossy(good)).matches('\n').count() + 1;
+        let message = format!(
+            "byte &{:02X} is not UTF-8. If the file comes from Windows choose the encoding windows-1252, or if from \
+             MS-DOS cp437",
+            bad[0]
+        );
+        ReadError { wrong_encoding: true, ..ReadError::on_line(line, message) }
+    })
+}
+
+/// A carriage return is a line end, unless it stands beside a line feed.
+pub(super) fn plain_line_ends(text: &str) -> String {
+    let lines: Vec<_> = text.split('\n').collect();
+    if let [only] = lines[..] {
+        return only.replace('\r', "\n");
+    }
+    lines.iter().map(|line| line.trim_matches('\r').replace('\r', "\n")).collect::<Vec<_>>().join("\n")
+}
