@@ -1,0 +1,1 @@
+//! Exports for the translations view.

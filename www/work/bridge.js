@@ -1,0 +1,51 @@
+// Calls the Workbench in the worker. Calls are answered in the order in which they were made.
+
+/** @import { Workbench } from "../../pkg/beebsaga.js" */
+/** @typedef {Exclude<keyof Workbench, "free" | symbol>} Method */
+
+/** @type {Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>} */
+const waiting = new Map();
+let lastId = 0;
+let worker = startWorker();
+
+/** Hears "crash" once a new, empty worker has taken the place of one whose module trapped. */
+export const bridge = new EventTarget();
+
+function startWorker() {
+  const started = new Worker(new URL("dist/worker.js", document.baseURI), { type: "module" });
+  started.addEventListener("message", ({ data: { id, value, message, crashed } }) => {
+    if (crashed) return replaceWorker(message);
+    const call = waiting.get(id);
+    waiting.delete(id);
+    if (message === undefined) call?.resolve(/** @type {never} */ (value));
+    else call?.reject(new Error(message));
+  });
+  started.addEventListener("error", () => rejectAll("The packer did not load. Reload the page to try again."));
+  return started;
+}
+
+/** @param {string} reason */
+function replaceWorker(reason) {
+  worker.terminate();
+  worker = startWorker();
+  rejectAll(`The packer stopped on a fault of its own (${reason}). Your last saved work is safe.`);
+  bridge.dispatchEvent(new Event("crash"));
+}
+
+/** @param {string} message */
+function rejectAll(message) {
+  for (const { reject } of waiting.values()) reject(new Error(message));
+  waiting.clear();
+}
+
+/** Calls a method that leaves the project as it is.
+ * @template {Method} M
+ * @param {M} method
+ * @param {Parameters<Workbench[M]>} args
+ * @returns {Promise<ReturnType<Workbench[M]>>} */
+export function ask(method, ...args) {
+  return new Promise((resolve, reject) => {
+    waiting.set(++lastId, { resolve, reject });
+    worker.postMessage({ id: lastId, method, args });
+  });
+}

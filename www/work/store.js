@@ -1,0 +1,79 @@
+// The page's state, and the hooks through which views follow it.
+
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "./bridge.js";
+
+/** @import { Workbench } from "../../pkg/beebsaga.js" */
+/** @import { Method } from "./bridge.js" */
+/** @import { State } from "./types.js" */
+
+/** @type {State} */
+export let state = {
+  workId: "",
+  revision: 0,
+  project: null,
+  build: null,
+  buildError: "",
+  busy: true,
+  problems: [],
+  choice: null,
+  shelf: [],
+  view: "disc",
+  place: null,
+  model: "b",
+  roms: null,
+  player: null,
+  turn: null,
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  state = { ...state, ...changes };
+  for (const listener of listeners) listener();
+}
+
+/** One field of the state. The component is drawn again when it changes.
+ * @template {keyof State} K
+ * @param {K} key
+ * @returns {State[K]} */
+export function useStore(key) {
+  const [, setSeen] = useState(() => state[key]);
+  useEffect(() => {
+    const listener = () => setSeen(() => state[key]);
+    listener();
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, [key]);
+  return state[key];
+}
+
+/** The worker's answer to a call, asked again when the project or an argument changes. The last answer stays until
+ * the next arrives, so that a view does not flicker.
+ * @template {Method} M
+ * @param {M} method
+ * @param {Parameters<Workbench[M]>} args
+ * @returns {{ value?: ReturnType<Workbench[M]>, error?: string }} */
+export function useAnswer(method, ...args) {
+  const revision = useStore("revision");
+  const [answer, setAnswer] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    ask(method, ...args).then(
+      (value) => wanted && setAnswer({ value }),
+      (error) => wanted && setAnswer({ error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [method, revision, JSON.stringify(args)]);
+  return answer;
+}
+
+/** Shows a message above the game until it is dismissed.
+ * @param {unknown} error */
+export function complain(error) {
+  update({ problems: [{ message: error instanceof Error ? error.message : String(error) }] });
+}
