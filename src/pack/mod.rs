@@ -1,5 +1,6 @@
 //! Layouts, the memory plan and the limits table.
 
+pub mod font;
 pub mod layout;
 pub mod password;
 pub mod verb_bar;

@@ -1,11 +1,158 @@
 //! A game's languages, and its text in the engine's character codes.
 
+mod alphabet;
+mod catalogue;
+mod glyphs;
 mod phrases;
+mod spelling;
 mod wording;
+mod words;
 
+pub use alphabet::{Respelling, code};
+pub use catalogue::{Entry, Key, Kind, Progress, entries};
+pub use glyphs::glyph;
 pub use phrases::Phrase;
-pub use wording::{RoomWording, Wording, code};
+pub use spelling::{respell, typed_forms};
+pub use wording::{RoomWording, UnknownLanguage, Wording, WordingOptions};
+pub use words::Shorthand;
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// In a game's text, where the player's name goes.
+pub const NAME_PLACEHOLDER: &str = "{name}";
+/// In a game's text, a wait for a key and then a fresh page.
+pub const PAGE_PLACEHOLDER: &str = "{page}";
 
 /// The language that a game is written in, and its translations.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Languages {
+    /// A code such as `en` or `pt_BR`.
+    pub original: String,
+    pub voice: Voice,
+    /// One in the original's own language rewords the original.
+    pub translations: Vec<Translation>,
+}
+
+impl Default for Languages {
+    fn default() -> Self {
+        Self { original: "en".into(), voice: Voice::default(), translations: Vec::new() }
+    }
+}
+
+/// Who the engine's English speaks as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub enum Voice {
+    /// "I am"
+    #[default]
+    First,
+    /// "You are"
+    Second,
+}
+
+/// Entries are found by their original text, not by number, so a translation outlives changes to the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Languages {}
+pub struct Translation {
+    pub code: String,
+    pub texts: BTreeMap<Key, String>,
+}
+
+impl Translation {
+    /// `None` if the entry is missing or blank.
+    pub fn get(&self, key: &Key) -> Option<&str> {
+        self.texts.get(key).map(String::as_str).filter(|text| !text.trim().is_empty())
+    }
+}
+
+impl Languages {
+    /// The original's code, then the translations'.
+    pub fn codes(&self) -> Vec<&str> {
+        let others = self.translations.iter().map(|translation| translation.code.as_str());
+        [self.original.as_str()].into_iter().chain(others.filter(|&code| code != self.original)).collect()
+    }
+
+    /// The game's code for a language, however `wanted` is written: `FR` and `fr-CA` both find `fr`.
+    pub fn find(&self, wanted: &str) -> Option<&str> {
+        let wanted = tidy_code(wanted)?;
+        let codes = self.codes();
+        let exact = codes.iter().find(|&&code| code == wanted);
+        exact.or_else(|| codes.iter().find(|code| base_code(code) == base_code(&wanted))).copied()
+    }
+
+    pub fn translation(&self, code: &str) -> Option<&Translation> {
+        self.translations.iter().find(|translation| translation.code == code)
+    }
+
+    /// Takes the place of any translation with the same code.
+    pub fn add(&mut self, translation: Translation) {
+        match self.translations.iter_mut().find(|old| old.code == translation.code) {
+            Some(old) => *old = translation,
+            None => self.translations.push(translation),
+        }
+    }
+}
+
+/// A language code as gettext writes it (`fr`, `pt_BR`), or `None` if `text` is none.
+pub fn tidy_code(text: &str) -> Option<String> {
+    let text = text.trim().split(['.', '@']).next()?;
+    let (language, region) = text.split_once(['_', '-']).unwrap_or((text, ""));
+    let is_language = (2..=3).contains(&language.len()) && language.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_region = region.len() <= 4 && region.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let joint = if region.is_empty() { "" } else { "_" };
+    (is_language && is_region).then(|| format!("{}{joint}{}", language.to_lowercase(), region.to_uppercase()))
+}
+
+fn base_code(code: &str) -> &str {
+    code.split_once('_').map_or(code, |(language, _)| language)
+}
+
+/// What a language calls itself, or its code if we do not know.
+pub fn language_name(code: &str) -> String {
+    const NAMES: [(&str, &str); 22] = [
+        ("ca", "Català"),
+        ("cs", "Čeština"),
+        ("cy", "Cymraeg"),
+        ("da", "Dansk"),
+        ("de", "Deutsch"),
+        ("en", "English"),
+        ("eo", "Esperanto"),
+        ("es", "Español"),
+        ("fi", "Suomi"),
+        ("fr", "Français"),
+        ("ga", "Gaeilge"),
+        ("hu", "Magyar"),
+        ("is", "Íslenska"),
+        ("it", "Italiano"),
+        ("nb", "Norsk"),
+        ("nl", "Nederlands"),
+        ("no", "Norsk"),
+        ("pl", "Polski"),
+        ("pt", "Português"),
+        ("ro", "Română"),
+        ("sv", "Svenska"),
+        ("tr", "Türkçe"),
+    ];
+    let name = NAMES.iter().find(|(known, _)| *known == base_code(code)).map(|(_, name)| name);
+    match (name, code.split_once('_')) {
+        (Some(name), Some((_, region))) => format!("{name} ({region})"),
+        (Some(name), None) => (*name).to_owned(),
+        (None, _) => code.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_is_found_however_its_code_is_written() {
+        let mut languages = Languages::default();
+        for code in ["fr", "pt", "pt_BR"] {
+            languages.add(Translation { code: code.into(), ..Translation::default() });
+        }
+        let found = ["EN", "fr-CA", "fr_FR.UTF-8", "pt-br", "de", "<b>"].map(|wanted| languages.find(wanted));
+        assert_eq!(found, [Some("en"), Some("fr"), Some("fr"), Some("pt_BR"), None, None]);
+    }
+}

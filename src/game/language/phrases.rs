@@ -1,7 +1,9 @@
-//! The engine's own messages.
+//! The engine's own messages. The French and German are model-made.
+
+use super::{Voice, base_code};
 
 macro_rules! phrases {
-    ($($name:ident = $english:literal,)*) => {
+    ($($name:ident = $english:literal $(or $second_person:literal)?, fr $french:literal, de $german:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub enum Phrase { $($name,)* }
 
@@ -11,47 +13,148 @@ macro_rules! phrases {
             pub fn english(self) -> &'static str {
                 match self { $(Self::$name => $english,)* }
             }
+
+            /// `None` for a language that the engine does not come in.
+            pub fn built_in(self, language: &str, voice: Voice) -> Option<&'static str> {
+                Some(match (base_code(language), self) {
+                    $($(("en", Self::$name) if voice == Voice::Second => $second_person,)?)*
+                    ("en", _) => self.english(),
+                    $(("fr", Self::$name) => $french,)*
+                    $(("de", Self::$name) => $german,)*
+                    _ => return None,
+                })
+            }
         }
     };
 }
 
 phrases! {
-    North = "North",
-    South = "South",
-    East = "East",
-    West = "West",
-    Up = "Up",
-    Down = "Down",
-    Exits = "Obvious exits: ",
-    NoExits = "none",
-    AlsoSee = "I can also see: ",
-    TooDark = "I can't see. It is too dark!",
+    RoomPrefix = "I'm in a " or "You are in a ", fr "Je suis dans ", de "Ich bin in ";
+    North = "North", fr "Nord", de "Norden";
+    South = "South", fr "Sud", de "Süden";
+    East = "East", fr "Est", de "Osten";
+    West = "West", fr "Ouest", de "Westen";
+    Up = "Up", fr "Haut", de "Hoch";
+    Down = "Down", fr "Bas", de "Runter";
+    Exits = "Obvious exits: ", fr "Sorties\u{a0}: ", de "Ausgänge: ";
+    NoExits = "none", fr "aucune", de "keine";
+    AlsoSee = "I can also see: " or "You can also see: ", fr "Je vois aussi\u{a0}: ", de "Ich sehe auch: ";
+    TooDark = "I can't see. It is too dark!"
+        or "You can't see. It is too dark!",
+        fr "Je n'y vois rien. Il fait trop noir\u{a0}!",
+        de "Ich sehe nichts. Es ist zu dunkel!";
     UnknownWord = "You use word(s) I don't know!",
-    NeedDirection = "Give me a direction too.",
-    CannotYet = "I can't do that yet.",
-    NotUnderstood = "I don't understand your command.",
+        fr "Je ne connais pas ce mot\u{a0}!",
+        de "Dieses Wort kenne ich nicht!";
+    NeedDirection = "Give me a direction too.", fr "Dans quelle direction\u{a0}?", de "In welche Richtung?";
+    CannotYet = "I can't do that yet."
+        or "You can't do that yet.",
+        fr "Ce n'est pas encore possible.",
+        de "Das geht noch nicht.";
+    NotUnderstood = "I don't understand your command.", fr "Je ne comprends pas.", de "Das verstehe ich nicht.";
     DangerousInDark = "Dangerous to move in the dark!",
-    BrokeNeck = "I fell down and broke my neck.",
-    NoWay = "I can't go in that direction.",
-    What = "What ?",
-    TooMuch = "I've too much to carry.",
-    TakeRefused = "I've too much to carry!",
-    Done = "O.K.",
-    BeyondPower = "It's beyond my power to do that.",
-    ItIsDark = "It is dark.",
-    NothingTaken = "Nothing taken.",
-    NothingDropped = "Nothing dropped.",
-    LightOut = "Your light has run out.",
-    LightDim = "Your light is growing dim.",
-    Dead = "I am dead.",
-    GameOver = "The game is now over.",
-    Carrying = "I'm carrying:",
-    Nothing = "Nothing",
-    Score = "I've stored {treasures} treasures.  On a scale of 0 to 100, that rates {score}.",
-    WellDone = "Well done.",
-    More = "More",
+        fr "Avancer dans le noir est dangereux\u{a0}!",
+        de "Im Dunkeln zu gehen ist gefährlich!";
+    BrokeNeck = "I fell down and broke my neck."
+        or "You fell down and broke your neck.",
+        fr "Je tombe et me brise le cou.",
+        de "Ich stürze und breche mir das Genick.";
+    NoWay = "I can't go in that direction."
+        or "You can't go in that direction.",
+        fr "On ne passe pas par là.",
+        de "Dort geht es nicht weiter.";
+    What = "What ?", fr "Quoi\u{a0}?", de "Was?";
+    TooMuch = "I've too much to carry."
+        or "You are carrying too much.",
+        fr "Je porte déjà trop de choses.",
+        de "Ich trage schon zu viel.";
+    TakeRefused = "I've too much to carry!"
+        or "You are carrying too much!",
+        fr "Je porte déjà trop de choses\u{a0}!",
+        de "Ich trage schon zu viel!";
+    Done = "O.K.", fr "D'accord.", de "In Ordnung.";
+    BeyondPower = "It's beyond my power to do that."
+        or "It's beyond your power to do that.",
+        fr "C'est impossible.",
+        de "Das ist nicht möglich.";
+    ItIsDark = "It is dark.", fr "Il fait noir.", de "Es ist dunkel.";
+    NothingTaken = "Nothing taken.", fr "Rien à prendre.", de "Nichts genommen.";
+    NothingDropped = "Nothing dropped.", fr "Rien à poser.", de "Nichts abgelegt.";
+    LightOut = "Your light has run out.", fr "La lumière s'est éteinte.", de "Das Licht ist erloschen.";
+    LightDim = "Your light is growing dim.", fr "La lumière faiblit.", de "Das Licht wird schwächer.";
+    Dead = "I am dead." or "You are dead.", fr "J'ai perdu la vie.", de "Ich bin tot.";
+    GameOver = "The game is now over.", fr "La partie est terminée.", de "Das Spiel ist zu Ende.";
+    Carrying = "I'm carrying:" or "You are carrying:", fr "Je porte\u{a0}:", de "Ich trage:";
+    Nothing = "Nothing", fr "Rien", de "Nichts";
+    Score = "I've stored {treasures} treasures.  On a scale of 0 to 100, that rates {score}."
+        or "You have stored {treasures} treasures.  On a scale of 0 to 100, that rates {score}.",
+        fr "Trésors à l'abri\u{a0}: {treasures}. Cela fait {score} sur 100.",
+        de "Gesicherte Schätze: {treasures}. Das ergibt {score} von 100.";
+    WellDone = "Well done.", fr "Bravo\u{a0}!", de "Gut gemacht.";
+    More = "More", fr "Suite", de "Weiter";
     Help = "Type {#}SAVE 1-9, {#}RESTORE 1-9, {#}UNDO or {#}RESTART.",
+        fr "Tapez {#}SAVE 1-9 (sauver), {#}RESTORE 1-9 (reprendre), {#}UNDO (annuler) ou {#}RESTART.",
+        de "Tippe {#}SAVE 1-9 (sichern), {#}RESTORE 1-9 (laden), {#}UNDO (zurück) oder {#}RESTART.";
     PicturesHelp = "TAB turns pictures off and on.",
-    DiscFailed = "Disc: ",
+        fr "TAB masque ou montre les images.",
+        de "TAB schaltet die Bilder aus und ein.";
+    DiscFailed = "Disc: ", fr "Disquette\u{a0}: ", de "Diskette: ";
     NoSuchSave = "That is no save of this game.",
+        fr "Ce n'est pas une sauvegarde de ce jeu.",
+        de "Das ist kein Spielstand dieses Spiels.";
+    All = "ALL", fr "TOUT", de "ALLES";
+    AskName = "What is your name?", fr "Quel est votre nom\u{a0}?", de "Wie heißt du?";
+    PasswordHelp = "{#}PASSWORD shows a password; {#}PASSWORD and that word brings you back.",
+        fr "{#}PASSWORD donne un mot de passe\u{a0}; {#}PASSWORD suivi de ce mot vous ramène ici.",
+        de "{#}PASSWORD zeigt ein Passwort; {#}PASSWORD und dieses Wort bringt dich zurück.";
+    BadPassword = "That is no password of this game.",
+        fr "Ce n'est pas un mot de passe de ce jeu.",
+        de "Das ist kein Passwort dieses Spiels.";
+    BarHelp = "Or choose words with the cursor keys and RETURN.",
+        fr "Ou choisissez les mots avec les flèches et RETURN.",
+        de "Oder wähle Wörter mit den Pfeiltasten und RETURN.";
+}
+
+/// Where the engine prints a number, in the order that it does.
+const NUMBER_PLACEHOLDERS: [&str; 2] = ["{treasures}", "{score}"];
+
+impl Phrase {
+    pub const DIRECTIONS: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
+
+    /// How many strings the phrase is cut into, at its numbers.
+    pub fn pieces(self) -> usize {
+        1 + self.numbers().count()
+    }
+
+    /// Cuts a wording of this phrase at its numbers. `None` if one is missing or out of order.
+    pub(super) fn cut(self, mut text: &str) -> Option<Vec<&str>> {
+        let mut pieces = Vec::new();
+        for placeholder in self.numbers() {
+            let (piece, rest) = text.split_once(placeholder)?;
+            pieces.push(piece);
+            text = rest;
+        }
+        pieces.push(text);
+        Some(pieces)
+    }
+
+    fn numbers(self) -> impl Iterator<Item = &'static str> {
+        NUMBER_PLACEHOLDERS.into_iter().filter(move |placeholder| self.english().contains(placeholder))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_wording_keeps_its_placeholders() {
+        for &phrase in Phrase::ALL {
+            for (language, voice) in [("en", Voice::Second), ("fr_CA", Voice::First), ("de", Voice::First)] {
+                let text = phrase.built_in(language, voice).unwrap();
+                assert_eq!(phrase.cut(text).map(|pieces| pieces.len()), Some(phrase.pieces()), "{text}");
+                assert_eq!(text.matches("{#}").count(), phrase.english().matches("{#}").count(), "{text}");
+            }
+        }
+    }
 }

@@ -1,0 +1,128 @@
+//! The list of everything in a game that can be translated.
+
+use super::{Phrase, Translation};
+use crate::game::{Game, Room, Vocabulary};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Room,
+    Item,
+    Message,
+    Verb,
+    Noun,
+    Engine,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] = [Self::Room, Self::Item, Self::Message, Self::Verb, Self::Noun, Self::Engine];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Room => "room",
+            Self::Item => "item",
+            Self::Message => "message",
+            Self::Verb => "verb",
+            Self::Noun => "noun",
+            Self::Engine => "engine",
+        }
+    }
+}
+
+/// What a translation is a translation of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Key {
+    pub kind: Kind,
+    pub original: String,
+}
+
+impl Key {
+    pub fn new(kind: Kind, original: impl Into<String>) -> Self {
+        Self { kind, original: original.into() }
+    }
+
+    /// The whole sentence, since few languages can put one prefix before every room.
+    pub fn room(game: &Game, room: &Room) -> Self {
+        let prefix = Phrase::RoomPrefix.built_in(&game.languages.original, super::Voice::First);
+        let prefix = if room.literal { "" } else { prefix.unwrap_or(Phrase::RoomPrefix.english()) };
+        Self::new(Kind::Room, format!("{prefix}{}", room.text))
+    }
+
+    pub fn phrase(phrase: Phrase) -> Self {
+        Self::new(Kind::Engine, phrase.english())
+    }
+
+    /// For each group of synonyms that can be typed, its number and its words with commas between.
+    pub fn words(kind: Kind, vocabulary: &Vocabulary, word_length: u16) -> BTreeMap<u16, Self> {
+        let mut groups: BTreeMap<u16, Vec<&str>> = BTreeMap::new();
+        for (head, word) in vocabulary.entries() {
+            let is_padding = !word.chars().any(char::is_alphanumeric);
+            if !is_padding && vocabulary.find(word, word_length) == Some(head) {
+                groups.entry(head).or_default().push(word.trim());
+            }
+        }
+        groups.into_iter().map(|(head, words)| (head, Self::new(kind, words.join(", ").to_uppercase()))).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    pub key: Key,
+    /// The numbers of the rooms, items, messages or words that have this text.
+    pub numbers: Vec<usize>,
+}
+
+/// Every text of the game and of the engine, once each.
+pub fn entries(game: &Game) -> Vec<Entry> {
+    let rooms = game.rooms.iter().enumerate().filter(|(_, room)| !room.text.trim().is_empty());
+    let rooms = rooms.map(|(number, room)| (number, Key::room(game, room)));
+    let items = game.items.iter().map(|item| Key::new(Kind::Item, &item.text)).enumerate();
+    let messages = game.messages.iter().map(|message| Key::new(Kind::Message, message)).enumerate().skip(1);
+    let words = [(Kind::Verb, &game.verbs), (Kind::Noun, &game.nouns)].into_iter();
+    let words = words.flat_map(|(kind, vocabulary)| Key::words(kind, vocabulary, game.word_length));
+    let words = words.map(|(number, key)| (number.into(), key));
+    let phrases = Phrase::ALL.iter().map(|&phrase| Key::phrase(phrase)).enumerate();
+
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut places = BTreeMap::new();
+    let all = rooms.chain(items).chain(messages).chain(words).chain(phrases);
+    for (number, key) in all.filter(|(_, key)| key.original.chars().any(char::is_alphanumeric)) {
+        let place = *places.entry(key.clone()).or_insert(entries.len());
+        if place == entries.len() {
+            entries.push(Entry { key, numbers: Vec::new() });
+        }
+        entries[place].numbers.push(number);
+    }
+    entries
+}
+
+/// How much of a game a translation covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Progress {
+    /// The engine's messages count as translated in a language that it comes in.
+    pub translated: usize,
+    /// These fall back to the original.
+    pub untranslated: usize,
+    /// Translations of text that the game does not have.
+    pub unused: usize,
+}
+
+impl Translation {
+    pub fn progress(&self, game: &Game) -> Progress {
+        let entries = entries(game);
+        let given = entries.iter().filter(|entry| self.get(&entry.key).is_some()).count();
+        let translated = entries.iter().filter(|entry| self.wording(game, &entry.key).is_some()).count();
+        let all_given = self.texts.keys().filter(|key| self.get(key).is_some()).count();
+        Progress { translated, untranslated: entries.len() - translated, unused: all_given - given }
+    }
+
+    /// The entry's translation, or else what the engine comes with in this language.
+    pub fn wording(&self, game: &Game, key: &Key) -> Option<&str> {
+        self.get(key).or_else(|| {
+            let phrase = Phrase::ALL.iter().find(|phrase| key.kind == Kind::Engine && phrase.english() == key.original);
+            phrase?.built_in(&self.code, game.languages.voice)
+        })
+    }
+}
