@@ -5,7 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { build } from "esbuild";
 
 const OUT = "dist";
-const PLAYER_FILES = ["./", "start.js", "player.js", "player.css", "player_bg.wasm"];
+const PLAYER_FILES = ["./", "start.js", "icon.svg", "player.js", "player.css", "player_bg.wasm"];
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -26,9 +26,9 @@ await Promise.all([
   build({ ...common, entryPoints: ["www/start.js", "www/worker.js"].filter(existsSync) }),
   build({ ...common, entryPoints: { player: "www/player/page.js" } }),
 ]);
-if (existsSync("index.html")) cpSync("index.html", `${OUT}/index.html`);
-if (existsSync("www/static")) cpSync("www/static", OUT, { recursive: true });
-cpSync("pkg/wasm/beebsaga_bg.wasm", `${OUT}/beebsaga_bg.wasm`);
+cpSync("index.html", `${OUT}/index.html`);
+cpSync("www/icon.svg", `${OUT}/icon.svg`);
+cpSync("pkg/beebsaga_bg.wasm", `${OUT}/beebsaga_bg.wasm`);
 cpSync("pkg/player/player_bg.wasm", `${OUT}/player_bg.wasm`);
 
 const files = readdirSync(OUT, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));

@@ -3,9 +3,16 @@
 const holdsGame = () => /^#play\d/.test(location.hash);
 const part = holdsGame() ? "player" : "main";
 
-const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${part}.css` });
-style.blocking = "render";
-document.head.append(style, Object.assign(document.createElement("script"), { type: "module", src: `${part}.js` }));
+/** @param {"link" | "script"} tag
+ * @param {object} properties */
+const add = (tag, properties) => document.head.appendChild(Object.assign(document.createElement(tag), properties));
+
+add("link", { rel: "modulepreload", href: `${part}.js` });
+add("link", {
+  rel: "stylesheet",
+  href: `${part}.css`,
+  onload: () => add("script", { type: "module", src: `${part}.js` }),
+});
 
 addEventListener("hashchange", () => {
   if (part === "player" || holdsGame()) location.reload();
