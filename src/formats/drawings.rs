@@ -1,1 +1,159 @@
-//! Line pictures as text.
+//! A game's line pictures as text.
+//!
+//! ```text
+//! room cave                        # a room's name or number; or: close-up 3
+//! colours black blue cyan white    # the four to show it in, if not ours to choose
+//! background black
+//! line 10,80 40,20 70,80 10,80     # moves to the first point and draws through the rest
+//! fill blue 40,60                  # from each of the points
+//! to 90,80                         # draws on from where the pen is
+//! ```
+//!
+//! A room with `colours` alone keeps the picture that it has.
+
+use super::ReadError;
+use super::error::excerpt;
+use super::images::{Place, find_place};
+use crate::game::Game;
+use crate::game::art::{Artwork, Colour, Drawing, HEIGHT, Picture, Point, Source, Stroke, WIDTH};
+use std::collections::BTreeMap;
+
+const COLOUR_NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+
+/// The words of each line that has any, with its number.
+fn statements(text: &str) -> impl Iterator<Item = (usize, String, Vec<&str>)> {
+    (1..).zip(text.lines()).filter_map(|(number, line)| {
+        let mut words = line.split('#').next()?.split_whitespace();
+        Some((number, words.next()?.to_lowercase(), words.collect()))
+    })
+}
+
+/// ScottKit source opens with `room` too, but never goes on to a background or colours.
+pub fn is_drawings(text: &str) -> bool {
+    let keywords: Vec<String> = statements(text).take(2).map(|(_, keyword, _)| keyword).collect();
+    matches!(&keywords[..], [place, next] if ["room", "close-up"].contains(&place.as_str())
+        && ["background", "colours", "colors", "line", "fill"].contains(&next.as_str()))
+}
+
+#[derive(Default)]
+struct Sheet {
+    drawing: Option<Drawing>,
+    colours: Option<[Colour; 4]>,
+}
+
+/// Gives the game the pictures in `text`, or none of them if there is a fault. `room_names` may be empty.
+pub fn read(game: &mut Game, room_names: &[String], text: &str) -> Result<(), ReadError> {
+    let mut sheets: Vec<(Place, Sheet)> = Vec::new();
+    for (line, keyword, words) in statements(text) {
+        let done = if let Some(place) = place(game, room_names, &keyword, &words) {
+            place.and_then(|place| {
+                let is_new = sheets.iter().all(|(earlier, _)| *earlier != place);
+                sheets.push((place, Sheet::default()));
+                if is_new { Ok(()) } else { Err(format!("this {keyword} already has a picture above; keep one")) }
+            })
+        } else if let Some((_, sheet)) = sheets.last_mut() {
+            sheet.add(&keyword, &words)
+        } else {
+            Err("a picture starts with its room, as in: room 1".into())
+        };
+        done.map_err(|message| ReadError::on_line(line, message))?;
+    }
+    for (place, sheet) in sheets {
+        match place {
+            Place::Room(room) => sheet.file_under(room, &mut game.art.rooms),
+            Place::CloseUp(number) => sheet.file_under(number, &mut game.art.close_ups),
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the statement is not one that starts a picture.
+fn place(game: &Game, room_names: &[String], keyword: &str, words: &[&str]) -> Option<Result<Place, String>> {
+    let name = words.join(" ");
+    let found = match keyword {
+        "room" if name.parse::<u16>().is_ok() => {
+            name.parse().ok().filter(|&room| usize::from(room) < game.rooms.len()).map(Place::Room)
+        }
+        "room" => find_place(game, room_names, &format!("{name}.")).ok(),
+        "close-up" => name.parse().ok().map(Place::CloseUp),
+        _ => return None,
+    };
+    Some(found.ok_or_else(|| format!("the game has no {keyword} {}; give its number", excerpt(&name))))
+}
+
+impl Sheet {
+    fn add(&mut self, keyword: &str, words: &[&str]) -> Result<(), String> {
+        if let "colours" | "colors" = keyword {
+            let colours = words.iter().map(|word| colour(word)).collect::<Result<Vec<_>, _>>()?;
+            self.colours = Some(colours.try_into().or(Err("name four colours"))?);
+            return Ok(());
+        }
+        let drawing = self.drawing.get_or_insert_default();
+        let points = |words: &[&str]| words.iter().map(|word| point(word)).collect::<Result<Vec<_>, _>>();
+        match (keyword, words) {
+            ("background", [name]) => drawing.background = colour(name)?,
+            ("line", [first, rest @ ..]) => {
+                drawing.strokes.push(Stroke::Move(point(first)?));
+                drawing.strokes.extend(points(rest)?.into_iter().map(Stroke::Line));
+            }
+            ("to", [_, ..]) => drawing.strokes.extend(points(words)?.into_iter().map(Stroke::Line)),
+            ("fill", [name, seeds @ ..]) if !seeds.is_empty() => {
+                let colour = colour(name)?;
+                drawing.strokes.extend(points(seeds)?.into_iter().map(|seed| Stroke::Fill(seed, colour)));
+            }
+            _ => return Err("expected one of: background COLOUR, line X,Y X,Y, to X,Y, fill COLOUR X,Y".into()),
+        }
+        Ok(())
+    }
+
+    fn file_under<K: Ord>(self, key: K, pictures: &mut BTreeMap<K, Picture>) {
+        if let Some(drawing) = self.drawing {
+            pictures.insert(key, Picture { source: Source::Lines(drawing), colours: self.colours });
+        } else if let Some(picture) = pictures.get_mut(&key) {
+            picture.colours = self.colours;
+        }
+    }
+}
+
+fn colour(word: &str) -> Result<Colour, String> {
+    let number = COLOUR_NAMES.iter().position(|name| name.eq_ignore_ascii_case(word));
+    number
+        .map(|number| Colour::ALL[number])
+        .ok_or_else(|| format!("{} is no colour; the colours are {}", excerpt(word), COLOUR_NAMES.join(", ")))
+}
+
+fn point(word: &str) -> Result<Point, String> {
+    let point = word.split_once(',').and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }));
+    point.filter(|point| usize::from(point.y) < HEIGHT).ok_or_else(|| {
+        format!("{} is no point; write X,Y with no space, from 0,0 to {},{}", excerpt(word), WIDTH - 1, HEIGHT - 1)
+    })
+}
+
+/// Every line picture, and the colours chosen for any picture. Empty if there is neither.
+pub fn write(art: &Artwork) -> String {
+    let rooms = art.rooms.iter().map(|(room, picture)| (format!("room {room}"), picture));
+    let close_ups = art.close_ups.iter().map(|(number, picture)| (format!("close-up {number}"), picture));
+    let sheets = rooms.chain(close_ups).map(|(heading, picture)| (heading, statements_of(picture)));
+    let sheets = sheets.filter(|(_, body)| !body.is_empty()).map(|(heading, body)| format!("{heading}{body}\n"));
+    sheets.collect::<Vec<_>>().join("\n")
+}
+
+/// Each with a line end before it.
+fn statements_of(picture: &Picture) -> String {
+    let name = |colour: Colour| COLOUR_NAMES[colour as usize];
+    let mut text = picture.colours.map_or(String::new(), |four| format!("\ncolours {}", four.map(name).join(" ")));
+    let Source::Lines(drawing) = &picture.source else { return text };
+    text += &format!("\nbackground {}", name(drawing.background));
+    let mut previous = None;
+    for &stroke in &drawing.strokes {
+        let (opening, Point { x, y }) = match (previous.replace(stroke), stroke) {
+            (_, Stroke::Move(point)) => ("\nline".to_owned(), point),
+            (Some(Stroke::Move(_) | Stroke::Line(_)), Stroke::Line(point)) => (String::new(), point),
+            (_, Stroke::Line(point)) => ("\nto".to_owned(), point),
+            (Some(Stroke::Fill(_, last)), Stroke::Fill(seed, colour)) if last == colour => (String::new(), seed),
+            (_, Stroke::Fill(seed, colour)) => (format!("\nfill {}", name(colour)), seed),
+        };
+        text += &format!("{opening} {x},{y}");
+    }
+    text
+}

@@ -5,6 +5,7 @@ use super::{NAME_PLACEHOLDER, PAGE_PLACEHOLDER, glyph};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 /// Character codes are 1 to 127. From 32 to 126 they are ASCII, unless a language needs the place.
@@ -26,6 +27,12 @@ const SPARE_ASCII: &[u8] = b"~|}{^\\][_`@$%&=<;";
 pub struct Respelling {
     pub character: char,
     pub shown: String,
+}
+
+impl fmt::Display for Respelling {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} as {}", self.character, if self.shown.is_empty() { "nothing" } else { &self.shown })
+    }
 }
 
 /// Text with its placeholders as control codes, and no other control character.

@@ -2,7 +2,10 @@
 
 mod alphabet;
 mod catalogue;
+mod findings;
+mod garbling;
 mod glyphs;
+mod notes;
 mod phrases;
 mod spelling;
 mod wording;
@@ -10,7 +13,9 @@ mod words;
 
 pub use alphabet::{Respelling, code};
 pub use catalogue::{Entry, Key, Kind, Progress, entries};
+pub use findings::{Fault, Finding, findings};
 pub use glyphs::glyph;
+pub use notes::notes;
 pub use phrases::Phrase;
 pub use spelling::{respell, typed_forms};
 pub use wording::{RoomWording, UnknownLanguage, Wording, WordingOptions};

@@ -193,7 +193,7 @@ impl<'a> Speaker<'a> {
     }
 
     /// English has the rules' own; any other language takes the initials of the exits' names.
-    fn shorthands(&self) -> Vec<Shorthand> {
+    pub fn shorthands(&self) -> Vec<Shorthand> {
         let game = self.game;
         let is_english = base_code(self.language) == "en" && base_code(&game.languages.original) == "en";
         let shorthand = |english: &str, name: &str, known: Option<&Vec<Vec<u8>>>| {

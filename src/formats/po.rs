@@ -1,1 +1,0 @@
-//! Translations as gettext files.

@@ -1,0 +1,157 @@
+//! The checks on a game's text and its translations.
+
+use super::garbling::garbled;
+use super::wording::Speaker;
+use super::words::{Lexicon, typed_key};
+use super::{Key, Kind, Phrase, Translation, Wording, WordingOptions, entries, typed_forms};
+use crate::game::Game;
+use serde::Serialize;
+
+const PLACEHOLDERS: [&str; 5] = [super::NAME_PLACEHOLDER, super::PAGE_PLACEHOLDER, "{treasures}", "{score}", "{#}"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fault {
+    /// Text that was decoded in the wrong encoding.
+    Garbled,
+    Placeholder,
+    /// A word that cannot be typed, or that is taken for another.
+    Word,
+    /// A character that no display has.
+    Character,
+    /// Entries that fall back to the original, or that translate nothing.
+    Incomplete,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Finding {
+    pub language: String,
+    pub fault: Fault,
+    /// The entry at fault, if it is one entry.
+    pub key: Option<Key>,
+    pub message: String,
+}
+
+/// What is wrong in the game's own text, then in each translation.
+pub fn findings(game: &Game) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for language in game.languages.codes() {
+        let mut checker = Checker { game, language, findings: &mut findings };
+        if language == game.languages.original {
+            entries(game).iter().for_each(|entry| checker.encoding(&entry.key, &entry.key.original));
+        }
+        if let Some(translation) = game.languages.translation(language) {
+            checker.texts(translation);
+            checker.words(translation);
+            checker.progress(translation);
+        }
+        checker.characters();
+    }
+    findings
+}
+
+struct Checker<'a> {
+    game: &'a Game,
+    language: &'a str,
+    findings: &'a mut Vec<Finding>,
+}
+
+impl Checker<'_> {
+    fn report(&mut self, fault: Fault, key: Option<&Key>, message: String) {
+        let message = message.replace(char::is_control, " ");
+        self.findings.push(Finding { language: self.language.into(), fault, key: key.cloned(), message });
+    }
+
+    fn encoding(&mut self, key: &Key, text: &str) {
+        if let Some(garbling) = garbled(text) {
+            self.report(Fault::Garbled, Some(key), format!("In one {}, {garbling}", key.kind.name()));
+        }
+    }
+
+    fn texts(&mut self, translation: &Translation) {
+        for key in entries(self.game).iter().map(|entry| &entry.key) {
+            let Some(text) = translation.get(key) else { continue };
+            self.encoding(key, text);
+            let original = &key.original;
+            let lost = PLACEHOLDERS.into_iter().find(|&mark| original.contains(mark) && !text.contains(mark));
+            let braced = text.match_indices('{').filter_map(|(at, _)| text[at..].split_inclusive('}').next());
+            let allowed = |mark: &str| original.contains(mark) || PLACEHOLDERS[..2].contains(&mark);
+            let unknown = braced.into_iter().find(|mark| mark.ends_with('}') && !allowed(mark));
+            let phrase = Phrase::ALL.iter().find(|&&phrase| Key::phrase(phrase) == *key);
+            let fault = match (lost, unknown) {
+                (Some(lost), _) => format!("has lost {lost}"),
+                (_, Some(unknown)) => format!("has {unknown}, which stands for nothing there"),
+                _ if phrase.is_some_and(|phrase| phrase.cut(text).is_none()) => "must keep its numbers in order".into(),
+                _ => continue,
+            };
+            self.report(Fault::Placeholder, Some(key), format!("The translation of \"{original}\" {fault}."));
+        }
+    }
+
+    fn words(&mut self, translation: &Translation) {
+        let speaker = Speaker::new(self.game, self.language);
+        self.list(translation, Kind::Verb, &speaker.verbs, &speaker.nouns);
+        self.list(translation, Kind::Noun, &speaker.nouns, &speaker.nouns);
+        let letters: Vec<u8> = speaker.shorthands().iter().map(|shorthand| shorthand.letter).collect();
+        for (at, &phrase) in
+            Phrase::DIRECTIONS.iter().enumerate().filter(|&(at, _)| letters[..at].contains(&letters[at]))
+        {
+            let message = format!(
+                "Two exits begin with {}, so the letter alone goes only the first way.",
+                char::from(letters[at])
+            );
+            self.report(Fault::Word, Some(&Key::phrase(phrase)), message);
+        }
+    }
+
+    /// Faults that the original has too are not the translator's.
+    fn list(&mut self, translation: &Translation, kind: Kind, lexicon: &Lexicon, nouns: &Lexicon) {
+        let length = self.game.word_length;
+        let vocabulary = if kind == Kind::Verb { &self.game.verbs } else { &self.game.nouns };
+        let keys = Key::words(kind, vocabulary, length);
+        let is_translated = |head: &u16| keys.get(head).is_some_and(|key| translation.get(key).is_some());
+        for &(loser, winner) in &lexicon.collisions {
+            let [(head, word), (other_head, other)] = [&lexicon.words[loser], &lexicon.words[winner]];
+            if keys.contains_key(head) && (is_translated(head) || is_translated(other_head)) {
+                let message = format!("{word} is taken for {other}, since only {length} letters count. Change one.");
+                self.report(Fault::Word, keys.get(head), message);
+            }
+        }
+        for (head, word) in lexicon.words.iter().filter(|(head, _)| is_translated(head)) {
+            let key = typed_key(&typed_forms(word, self.language)[0], length);
+            let direction =
+                key.and_then(|key| nouns.find(&key)).filter(|&noun| usize::from(noun) <= Phrase::DIRECTIONS.len());
+            if word.contains(char::is_whitespace) {
+                let message = format!("{word} is more than one word, and a command is only a verb and a noun.");
+                self.report(Fault::Word, keys.get(head), message);
+            } else if kind == Kind::Verb && direction.is_some() {
+                let message =
+                    format!("{word} is taken for a direction, since only {length} letters count. Change one.");
+                self.report(Fault::Word, keys.get(head), message);
+            }
+        }
+    }
+
+    fn progress(&mut self, translation: &Translation) {
+        let progress = translation.progress(self.game);
+        if progress.untranslated > 0 && self.language != self.game.languages.original {
+            let total = progress.translated + progress.untranslated;
+            let message =
+                format!("{} of {total} entries are untranslated, and stay as they were.", progress.untranslated);
+            self.report(Fault::Incomplete, None, message);
+        }
+        if progress.unused > 0 {
+            let message = format!("Entries for text that the game does not have: {}.", progress.unused);
+            self.report(Fault::Incomplete, None, message);
+        }
+    }
+
+    fn characters(&mut self) {
+        let options = WordingOptions { language: Some(self.language), teletext: false, phrases: Phrase::ALL };
+        let respelt = Wording::new(self.game, &options).map(|wording| wording.respelt).unwrap_or_default();
+        if !respelt.is_empty() {
+            let list: Vec<String> = respelt.iter().map(ToString::to_string).collect();
+            self.report(Fault::Character, None, format!("No display can show these: {}.", list.join(", ")));
+        }
+    }
+}
