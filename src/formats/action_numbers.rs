@@ -13,6 +13,8 @@ const FIRST_HIGH_MESSAGE_CODE: i32 = 102;
 const HIGH_MESSAGE_OFFSET: i32 = 50;
 const SECOND_DESTROY: i32 = 59;
 const SECOND_LOOK: i32 = 76;
+/// How the comment of an action opens when one of its commands could not be kept.
+pub const LEFT_OUT: &str = "has too few operands, and so lost its command";
 
 /// The words, five slots and two pairs of commands. An error finishes the sentence "Action 7 ...".
 pub fn decode(numbers: [i32; 8]) -> Result<Action, String> {
@@ -32,7 +34,11 @@ pub fn decode(numbers: [i32; 8]) -> Result<Action, String> {
     }
     let mut operands = operands.into_iter();
     for code in [first_pair / PAIR, first_pair % PAIR, second_pair / PAIR, second_pair % PAIR] {
-        action.commands.extend(decode_command(code, &mut operands)?);
+        match decode_command(code, &mut operands)? {
+            Decoded::Command(command) => action.commands.push(command),
+            Decoded::Unused => {}
+            Decoded::Starved => action.comment = format!("{LEFT_OUT} {code}"),
+        }
     }
     Ok(action)
 }
@@ -41,8 +47,15 @@ fn sixteen_bits(number: i32) -> Result<i16, String> {
     i16::try_from(number).map_err(|_| format!("uses the number {number}, and the limit is {}", i16::MAX))
 }
 
-fn decode_command(code: i32, queue: &mut impl Iterator<Item = i16>) -> Result<Option<Command>, String> {
-    let say = |message| Ok(Some(Command { op: Op::Say, operands: [sixteen_bits(message)?, 0] }));
+enum Decoded {
+    Command(Command),
+    Unused,
+    /// The line has run out of operands, as one does in the Spectrum's Waxworks. No interpreter defines the result.
+    Starved,
+}
+
+fn decode_command(code: i32, queue: &mut impl Iterator<Item = i16>) -> Result<Decoded, String> {
+    let say = |message| Ok(Decoded::Command(Command { op: Op::Say, operands: [sixteen_bits(message)?, 0] }));
     let op = match code {
         1..=LAST_LOW_MESSAGE => return say(code),
         FIRST_HIGH_MESSAGE_CODE.. => return say(code - HIGH_MESSAGE_OFFSET),
@@ -50,14 +63,15 @@ fn decode_command(code: i32, queue: &mut impl Iterator<Item = i16>) -> Result<Op
         SECOND_LOOK => Some(Op::Look),
         _ => Op::from_code(code as u8),
     };
-    let Some(op) = op else { return Ok(None) };
+    let Some(op) = op else { return Ok(Decoded::Unused) };
     let mut operands = [0; 2];
     for (operand, &kind) in operands.iter_mut().zip(op.operands()) {
         // Releases with no pictures use that command without its operand.
         let found = queue.next().or((kind == Operand::Picture).then_some(0));
-        *operand = found.ok_or_else(|| format!("has too few operands for its command {code}"))?;
+        let Some(found) = found else { return Ok(Decoded::Starved) };
+        *operand = found;
     }
-    Ok(Some(Command { op, operands }))
+    Ok(Decoded::Command(Command { op, operands }))
 }
 
 /// The reverse of [`decode`], with errors of the same kind.

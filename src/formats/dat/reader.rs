@@ -84,7 +84,7 @@ fn read_trailer(tokens: &mut Tokens, game: &mut Game) {
     let mut actions = game.actions.iter_mut();
     while tokens.next_is_string() {
         let Ok(comment) = tokens.string("a comment") else { return };
-        if let Some(action) = actions.next() {
+        if let Some(action) = actions.next().filter(|action| action.comment.is_empty()) {
             action.comment = comment;
         }
     }

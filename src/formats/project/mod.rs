@@ -1,0 +1,74 @@
+//! A game as the user works on it: with its settings, its source and where it came from.
+
+use super::action_numbers::LEFT_OUT;
+use crate::game::{Game, Settings, classics};
+use serde::{Deserialize, Serialize};
+
+/// The kind of file that a game was read from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Dat,
+    Sck,
+    Sna,
+    Z80,
+    Tap,
+    Tzx,
+    Vsf,
+}
+
+impl Format {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Dat => "ScottFree game file",
+            Self::Sck => "ScottKit source",
+            Self::Sna | Self::Z80 => "Spectrum snapshot",
+            Self::Tap | Self::Tzx => "Spectrum tape",
+            Self::Vsf => "Commodore 64 snapshot",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Project {
+    pub game: Game,
+    pub settings: Settings,
+    /// ScottKit source as the author typed it, which compiles to the game.
+    pub source: Option<String>,
+    /// The file that the game came from, its format and its size in bytes.
+    pub file: String,
+    pub format: Format,
+    pub size: usize,
+    /// What was done to it on opening, such as where its pictures came from.
+    pub notes: Vec<String>,
+}
+
+impl Project {
+    /// A classic gets its title and lamp. Any other game with no title is named after its file.
+    pub(super) fn found(mut game: Game, file: &str, format: Format, size: usize) -> Self {
+        if let Some((title, lamp)) = classics::recognise(&game) {
+            (game.title, game.lamp) = (title.to_owned(), lamp);
+        } else if game.title.is_empty() {
+            game.title = title_from(file);
+        }
+        let faulty = game.actions.iter().enumerate().filter(|(_, action)| action.comment.starts_with(LEFT_OUT));
+        let notes = faulty.map(|(number, action)| format!("Action {number} {}.", action.comment)).collect();
+        Self { game, file: file.to_owned(), format, size, notes, ..Self::default() }
+    }
+}
+
+/// A file's name without its folders or its extension.
+pub(super) fn stem(file: &str) -> &str {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+fn title_from(file: &str) -> String {
+    let words = stem(file).split(|c: char| c == '_' || c == '-' || c.is_whitespace() || c.is_control());
+    let capitalised = words.filter_map(|word| {
+        let mut letters = word.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())
+    });
+    Some(capitalised.collect::<Vec<_>>().join(" ")).filter(|title| !title.is_empty()).unwrap_or("Adventure".into())
+}
