@@ -6,7 +6,8 @@ mod machine;
 mod pictures;
 mod translations;
 
-use crate::game::{Game, Lamp, Settings};
+use crate::formats::Project;
+use crate::game::{Lamp, Settings};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -15,8 +16,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Workbench {
-    game: Game,
-    settings: Settings,
+    project: Project,
 }
 
 #[derive(Serialize)]
@@ -38,11 +38,11 @@ impl Workbench {
 
     pub fn summary(&self) -> Result<JsValue, JsError> {
         to_js(&Summary {
-            title: &self.game.title,
-            lamp: self.game.lamp,
-            settings: &self.settings,
-            rooms: self.game.rooms.iter().map(|room| room.text.as_str()).collect(),
-            items: self.game.items.iter().map(|item| item.text.as_str()).collect(),
+            title: &self.project.game.title,
+            lamp: self.project.game.lamp,
+            settings: &self.project.settings,
+            rooms: self.project.game.rooms.iter().map(|room| room.text.as_str()).collect(),
+            items: self.project.game.items.iter().map(|item| item.text.as_str()).collect(),
         })
     }
 }
