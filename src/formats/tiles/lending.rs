@@ -1,0 +1,47 @@
+//! Lends a tile game's pictures to another release of the same game.
+
+use crate::game::art::Overlay;
+use crate::game::{Game, Operand};
+
+/// Releases differ in a room or an exit here and there. Two different games agree in next to none.
+const AGREEING_ROOMS_PERCENT: usize = 75;
+
+/// Copies the pictures of the rooms that agree, with the overlays of the items that do. Gives false, and changes
+/// nothing, if the two are not the same game. Close-ups stay behind, since they need their own release's actions.
+pub fn lend(from: &Game, to: &mut Game) -> bool {
+    let agrees = |room: u16| {
+        let rooms = from.rooms.get(usize::from(room)).zip(to.rooms.get(usize::from(room)));
+        rooms.is_some_and(|(a, b)| {
+            a.exits == b.exits && a.exits.iter().any(|&exit| exit != 0) || alike(&a.text, &b.text)
+        })
+    };
+    let rooms: Vec<_> = from.art.rooms.iter().filter(|&(&room, _)| agrees(room)).collect();
+    if rooms.is_empty() || rooms.len() * 100 < from.art.rooms.len() * AGREEING_ROOMS_PERCENT {
+        return false;
+    }
+    let item_agrees = |item: i16| {
+        let items = from.items.get(item as usize).zip(to.items.get(item as usize));
+        items.is_some_and(|(a, b)| alike(&a.text, &b.text))
+    };
+    let fits = |overlay: &&Overlay| {
+        let mut items = overlay.conditions.iter().filter(|condition| condition.test.operand() == Some(Operand::Item));
+        agrees(overlay.room) && items.all(|condition| item_agrees(condition.argument))
+    };
+    let overlays: Vec<_> = from.art.overlays.iter().filter(fits).cloned().collect();
+
+    to.art.overlays.retain(|overlay| rooms.iter().all(|&(&room, _)| room != overlay.room));
+    to.art.overlays.extend(overlays);
+    to.art.rooms.extend(rooms.into_iter().map(|(&room, picture)| (room, picture.clone())));
+    true
+}
+
+/// At least half of the shorter text's words are in the other.
+fn alike(a: &str, b: &str) -> bool {
+    let mut texts = [a, b].map(|text| {
+        let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| word.len() > 2);
+        words.map(str::to_lowercase).collect::<Vec<_>>()
+    });
+    texts.sort_by_key(Vec::len);
+    let [shorter, longer] = texts;
+    !shorter.is_empty() && shorter.iter().filter(|word| longer.contains(word)).count() * 2 >= shorter.len()
+}
