@@ -1,1 +1,156 @@
-//! The classic and dense layouts.
+//! The classic and dense layouts: a game as bytes that the 6502 reads in place, and the routines that read them.
+//! `docs/layouts.md` describes both.
+
+mod classic;
+mod database;
+mod numbering;
+mod schemes;
+
+pub use database::{Chain, Database, Line, Strings};
+pub use schemes::compare_schemes;
+
+use crate::engine::Source;
+use crate::game::language::Wording;
+use crate::game::{DROP, GET, GO, Game};
+use numbering::Numbering;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Classic,
+    Dense,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game cannot be packed: {0}")]
+pub struct LayoutError(String);
+
+#[derive(Clone, Debug)]
+pub struct Packed {
+    /// What all languages share. The reader expects it at the label `logic`.
+    pub logic: Vec<u8>,
+    /// One for each language, all of one shape. The reader expects one at the label `text`.
+    pub texts: Vec<Vec<u8>>,
+    /// How much of a text is the engine's own phrases.
+    pub phrase_bytes: usize,
+    /// They add up to `database_bytes`.
+    pub sections: Vec<(&'static str, usize)>,
+    /// The reader and its constants.
+    pub source: Source,
+    /// The engine's number for each of the game's, or 0 for one that no word can choose.
+    pub verb_numbers: Vec<u8>,
+    pub noun_numbers: Vec<u8>,
+    /// The game's number for each of the engine's.
+    pub message_numbers: Vec<u16>,
+    pub action_marks: ActionMarks,
+    /// What `unpack` gives back.
+    pub database: Database,
+    shape: Shape,
+}
+
+/// What the reader has as constants, and so is not in the bytes.
+#[derive(Clone, Debug)]
+enum Shape {
+    Classic(classic::Shape),
+}
+
+/// Tells which action is firing from the bytes at `action_mark`, once `next_condition` has given 0.
+#[derive(Clone, Debug, Default)]
+pub struct ActionMarks {
+    /// 2 or 3. The first two bytes are an address.
+    pub length: usize,
+    /// By that address less `logic`, and the third byte or 0.
+    pub actions: BTreeMap<(u16, u8), usize>,
+}
+
+impl ActionMarks {
+    /// The number of the game's action.
+    pub fn find(&self, mark: &[u8], logic: u16) -> Option<usize> {
+        let mark = mark.get(..self.length)?;
+        let offset = u16::from_le_bytes(*mark.first_chunk()?).wrapping_sub(logic);
+        self.actions.get(&(offset, mark.get(2).copied().unwrap_or(0))).copied()
+    }
+}
+
+/// What one layout makes of a database.
+struct Encoded {
+    logic: Vec<Section>,
+    texts: Vec<Vec<Section>>,
+    source: Source,
+    action_marks: ActionMarks,
+    shape: Shape,
+}
+
+struct Section {
+    name: &'static str,
+    bytes: Vec<u8>,
+}
+
+/// The name of the section that holds the engine's own messages.
+const PHRASES: &str = "phrases";
+
+/// `wordings` holds one or more languages.
+pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, LayoutError> {
+    let numbering = Numbering::in_order(game, wordings)?;
+    let database = Database::new(game, wordings, &numbering)?;
+    let Encoded { logic, texts, mut source, action_marks, shape } = match kind {
+        Kind::Classic | Kind::Dense => classic::encode(game, wordings, &database)?,
+    };
+    for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
+        source.constant(name, numbering.verbs[usize::from(verb)]);
+    }
+
+    let sizes = logic.iter().chain(&texts[0]).map(|section| (section.name, section.bytes.len()));
+    let (phrases, sections): (Vec<_>, Vec<_>) = sizes.partition(|&(name, _)| name == PHRASES);
+    Ok(Packed {
+        logic: join(&logic),
+        texts: texts.iter().map(|text| join(text)).collect(),
+        phrase_bytes: phrases.iter().map(|&(_, bytes)| bytes).sum(),
+        sections,
+        source,
+        verb_numbers: numbering.verbs,
+        noun_numbers: numbering.nouns,
+        message_numbers: numbering.messages,
+        action_marks,
+        database,
+        shape,
+    })
+}
+
+/// Reads the bytes back.
+pub fn unpack(packed: &Packed) -> Database {
+    match &packed.shape {
+        Shape::Classic(shape) => classic::decode(packed, shape),
+    }
+}
+
+impl Packed {
+    /// The logic and one language's text, with dictionaries and indexes but without the engine's phrases.
+    pub fn database_bytes(&self) -> usize {
+        self.logic.len() + self.texts[0].len() - self.phrase_bytes
+    }
+}
+
+fn join(sections: &[Section]) -> Vec<u8> {
+    sections.iter().flat_map(|section| &section.bytes).copied().collect()
+}
+
+/// Makes each section as long in every language as in its longest, so that one assembled reader suits them all.
+fn pad_to_one_shape(texts: &mut [Vec<Section>]) {
+    for place in 0..texts[0].len() {
+        let longest = texts.iter().map(|text| text[place].bytes.len()).max().unwrap_or(0);
+        texts.iter_mut().for_each(|text| text[place].bytes.resize(longest, 0));
+    }
+}
+
+/// Where each section starts, when the first starts at `start`.
+fn offsets<'a>(start: usize, sections: impl IntoIterator<Item = &'a Section>) -> Vec<usize> {
+    let advance = |end: &mut usize, section: &Section| Some(std::mem::replace(end, *end + section.bytes.len()));
+    sections.into_iter().scan(start, advance).collect()
+}
+
+/// Narrows a number, or says what did not fit.
+fn narrow<T: TryFrom<i64>>(value: impl TryInto<i64>, what: &str) -> Result<T, LayoutError> {
+    let value = value.try_into().unwrap_or(i64::MAX);
+    T::try_from(value).map_err(|_| LayoutError(format!("{value} is out of range for {what}")))
+}

@@ -1,0 +1,401 @@
+; Reads the classic layout. docs/layouts.md has the format, and the contract that both readers keep.
+
+LINE_NOUN = 1                   ; places in a line, after its verb
+LINE_COUNTS = 2
+LINE_SLOTS = 3
+EXIT_BYTES = 6                  ; before a room's text
+OBJECT_FACT_BYTES = 2           ; after an object's text: its noun, then where it starts
+
+#bank zero_page
+action_mark:
+line_pointer:   #res 2
+line_length:    #res 1          ; 0 until the line is current
+line_verb:      #res 1
+line_slot:      #res 1          ; the next condition slot
+line_commands:  #res 1          ; where the slots end, and later the next command
+record_pointer: #res 2
+record_step:    #res 1          ; scratch for the routine that is moving record_pointer
+
+#bank code
+
+; ---- Actions
+
+; Starts on one verb's actions.
+; In: A = verb, 0 for the automatic ones
+first_action:
+    ldx #<(logic + ACTIONS_AT)
+    ldy #>(logic + ACTIONS_AT)
+    sta line_verb
+    cmp #0
+    beq .found
+    ldx #<(logic + FIRST_VERB_AT)
+    ldy #>(logic + FIRST_VERB_AT)
+.found:
+    stx line_pointer
+    sty line_pointer + 1
+    lda #0
+    sta line_length
+    rts
+
+; Moves to the verb's next action, passing over follow-on lines.
+; Out: C set if there is none, else A = its noun or chance
+next_action:
+    jsr leave_line
+    beq .pass
+    lda (line_pointer),y
+    cmp line_verb
+    beq enter_line
+    bcs .done                   ; lines are sorted by verb
+.pass:
+    jsr enter_line
+    bcc next_action
+.done:
+    rts
+
+; Moves to the next line if it is a follow-on.
+; Out: C set if it is not
+next_follow_on:
+    jsr leave_line
+    beq enter_line
+    sec
+    rts
+
+; Makes the line at line_pointer current.
+; Out: A = its noun, C clear
+enter_line:
+    ldy #LINE_COUNTS
+    lda (line_pointer),y
+    tax
+    and #0xf0
+    lsr
+    lsr
+    lsr                         ; two bytes a slot, and C is clear
+    adc #LINE_SLOTS
+    sta line_commands
+    txa
+    and #0x0f
+    adc line_commands
+    sta line_length
+    lda #LINE_SLOTS
+    sta line_slot
+    dey
+    lda (line_pointer),y
+    rts
+
+; Moves line_pointer past the current line, if there is one.
+; Out: Z set if it is now at a follow-on, Y = 0
+leave_line:
+    lda line_length
+    clc
+    adc line_pointer
+    sta line_pointer
+    bcc .moved
+    inc line_pointer + 1
+.moved:
+    ldy #LINE_NOUN
+    lda (line_pointer),y
+    dey
+    sty line_length
+    ora (line_pointer),y
+    rts
+
+; Out: A = the line's next test, with `argument`; or 0 with Z set if there are no more
+next_condition:
+    ldy line_slot
+    cpy line_commands
+    beq .none
+    jsr read_slot
+    txa
+    beq .done                   ; the parameters come last
+    sty line_slot
+.done:
+    rts
+.none:
+    lda #0
+    rts
+
+; In: Y = a slot   Out: X = its code, `argument`, Y = the next slot, Z clear
+read_slot:
+#if WIDE_ARGUMENTS {
+    ldx #0
+    lda (line_pointer),y
+    cmp #SLOT_HIGH_BYTE
+    bne .low
+    iny
+    lda (line_pointer),y
+    iny
+    tax
+.low:
+    stx argument + 1
+}
+    lda (line_pointer),y
+    tax
+    iny
+    lda (line_pointer),y
+    sta argument
+    iny
+    rts
+
+; Out: A = the line's next command, with `argument` and `second_argument`; or 0 with Z set if there are no more
+next_command:
+    lda #0
+    ldy line_commands
+    cpy line_length
+    beq .done
+    inc line_commands
+    lda (line_pointer),y
+    cmp #LAST_EARLY_MESSAGE + 1
+    bcc .message
+    cmp #LATE_MESSAGES
+    bcs .late_message
+    tax
+    ldy operand_counts - LAST_EARLY_MESSAGE - 1,x
+    beq .has_operands
+    pha
+    ldy line_slot
+    jsr read_slot
+    pla
+    tax
+    lda operand_counts - LAST_EARLY_MESSAGE - 1,x
+    lsr
+    bcs .one_operand
+    iny                         ; a second operand is never wide
+    lda (line_pointer),y
+    sta second_argument
+    iny
+.one_operand:
+    sty line_slot
+    cpx #COMMAND_SAY_OPERAND
+    beq .say
+.has_operands:
+    txa
+.done:
+    rts
+.late_message:
+    sbc #LATE_MESSAGE_OFFSET
+.message:
+    sta argument
+.say:
+    lda #COMMAND_SAY
+    rts
+
+; ---- Words
+
+; Looks up word_key.
+; Out: A = the word's number, or 0 with Z set if it is unknown
+find_verb:
+    lda #<(text + VERBS_AT - TEXT_AT)
+    ldy #>(text + VERBS_AT - TEXT_AT)
+    bne find_word
+find_noun:
+    lda #<(text + NOUNS_AT - TEXT_AT)
+    ldy #>(text + NOUNS_AT - TEXT_AT)
+find_word:
+    sta record_pointer
+    sty record_pointer + 1
+    ldy #0
+    sty record_step             ; counts the words that are not synonyms
+    lda word_key
+    beq .done
+.word:
+    lda (record_pointer),y
+    beq .done
+    bmi .synonym
+    inc record_step
+.synonym:
+    eor word_key
+    asl
+    beq .compare
+.skip:
+    iny
+    lda (record_pointer),y
+    bpl .skip
+.next:
+    iny
+    bpl .word
+    tya                         ; keep Y low, so that no word can make it wrap
+    ldy #0
+    clc
+    adc record_pointer
+    sta record_pointer
+    bcc .word
+    inc record_pointer + 1
+    bcs .word
+.compare:
+    ldx #0
+.letter:
+    inx
+    iny
+    lda (record_pointer),y
+    eor word_key,x
+    beq .letter
+    cmp #WORD_MARK
+    beq .last_letter
+    dey
+    jmp .skip
+.last_letter:
+    lda word_key,x              ; 0 here matched the padding of a one-letter word
+    beq .found
+    lda word_key + 1,x
+    bne .next
+.found:
+    lda record_step
+.done:
+    rts
+
+; ---- Rooms, objects and text
+
+; In: A = room   Out: `exits`
+load_exits:
+    jsr seek_room
+    dey
+.exit:
+    lda (record_pointer),y
+    sta exits,y
+    dey
+    bpl .exit
+    rts
+
+; In: X = item   Out: A = the room where it starts   Keeps: X
+item_start:
+    jsr item_noun
+    iny
+    lda (record_pointer),y
+    rts
+
+; In: X = item   Out: A = its noun, 0 if it has none, 255 if that is not in the list   Keeps: X
+item_noun:
+    txa
+    pha
+    inx                         ; its facts stand before the next object's text
+    txa
+    jsr seek_object
+    pla
+    tax
+    ldy #0
+    lda (record_pointer),y
+    rts
+
+; Each finds a record: some bytes, then a string.
+; In: A = its number   Out: record_pointer, Y = how many bytes come before the string
+seek_room:
+    ldx #<(text + ROOMS_AT - TEXT_AT)
+    ldy #>(text + ROOMS_AT - TEXT_AT)
+    sty record_pointer + 1
+    ldy #EXIT_BYTES
+    bne seek_record
+seek_object:
+    ldx #<(text + OBJECTS_AT - TEXT_AT - OBJECT_FACT_BYTES)
+    ldy #>(text + OBJECTS_AT - TEXT_AT - OBJECT_FACT_BYTES)
+    sty record_pointer + 1
+    ldy #OBJECT_FACT_BYTES
+    bne seek_record
+; In: A = number, X and Y = the low and high bytes of a section that has only strings
+seek_string:
+    sty record_pointer + 1
+    ldy #0
+; In: A = number, X and record_pointer + 1 = the section, Y = how many bytes come before each string
+seek_record:
+    stx record_pointer
+    sty record_step
+    inc record_step
+    tax
+    beq .done
+.skip:
+    lda (record_pointer),y
+    cmp #FULL_RUN
+    bcs .full
+    adc record_step
+.advance:
+    adc record_pointer
+    sta record_pointer
+    bcc .counted
+    inc record_pointer + 1
+.counted:
+    dex
+    bne .skip
+.done:
+    rts
+.full:
+    inx                         ; the same string goes on, and C pays for this run's length byte
+    bcs .advance
+
+; Each sends a string to put_char, which may itself print a phrase.
+; In: A = its number
+print_room:
+    pha
+    jsr seek_room
+    lda (record_pointer),y
+    beq .prefix
+    iny
+    lda (record_pointer),y
+    beq .text                   ; the mark of a literal room, which print_string passes over
+.prefix:
+    lda #ROOM_PREFIX_PHRASE
+    jsr print_phrase
+.text:
+    pla
+    jsr seek_room
+    jmp print_string
+print_item:
+    jsr seek_object
+    jmp print_string
+print_message:
+    ldx #<(text + MESSAGES_AT - TEXT_AT)
+    ldy #>(text + MESSAGES_AT - TEXT_AT)
+    jsr seek_string
+    jmp print_string
+print_phrase:
+    tay
+    lda record_pointer
+    pha
+    lda record_pointer + 1
+    pha
+    tya
+    ldx #<(text + PHRASES_AT - TEXT_AT)
+    ldy #>(text + PHRASES_AT - TEXT_AT)
+    jsr seek_string
+    jsr print_string
+    pla
+    sta record_pointer + 1
+    pla
+    sta record_pointer
+    rts
+
+; In: record_pointer + Y = the length of a string's first run
+print_string:
+    lda (record_pointer),y
+    beq .done
+    pha
+    tax
+.byte:
+    iny
+    lda (record_pointer),y
+    beq .next
+    bpl .character
+    asl
+    sty record_step
+    tay
+    lda text + DICTIONARY_AT - TEXT_AT + 1,y
+    pha
+    lda text + DICTIONARY_AT - TEXT_AT,y
+    ldy record_step
+    jsr put_char
+    pla
+.character:
+    jsr put_char
+.next:
+    dex
+    bne .byte
+    pla
+    cmp #FULL_RUN
+    bcc .done
+    tya                         ; C steps on to the next run's length
+    ldy #0
+    adc record_pointer
+    sta record_pointer
+    bcc print_string
+    inc record_pointer + 1
+    bcs print_string
+.done:
+    rts

@@ -1,0 +1,189 @@
+//! Writes the classic layout.
+
+use super::{
+    ACTION_COUNT_BITS, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET,
+    LATE_MESSAGES, LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, Shape, WORD_LENGTH_MASK, WORD_MARK,
+};
+use crate::engine::Source;
+use crate::game::language::Wording;
+use crate::game::{Command, Game, Op};
+use crate::pack::layout::{
+    self, ActionMarks, Database, Encoded, LayoutError, Line, Section, Strings, narrow, offsets, pad_to_one_shape,
+};
+use crate::text::{Codec, Scheme, TokenCodec};
+use std::collections::BTreeMap;
+
+const READER: &str = include_str!("../../../engine/asm/layouts/classic.asm");
+/// The most condition slots, or commands, that half a byte can count.
+const NIBBLE_LIMIT: usize = 15;
+
+pub(in crate::pack::layout) fn encode(
+    game: &Game,
+    wordings: &[Wording],
+    database: &Database,
+) -> Result<Encoded, LayoutError> {
+    let (actions, first_verb, action_marks) = action_table(database)?;
+    let actions = Section { name: SECTIONS[0], bytes: actions };
+    let languages = wordings.iter().zip(&database.languages);
+    let mut texts: Vec<_> = languages.map(|(wording, strings)| text(wording, strings, database)).collect();
+    pad_to_one_shape(&mut texts);
+    let starts = offsets(HEADER_BYTES, [&actions].into_iter().chain(&texts[0]));
+    let header = Section { name: "header", bytes: header(game, database, &starts)? };
+
+    let shape = Shape { phrase_count: database.languages[0].phrases.len() };
+    let mut source = reader(&starts);
+    source
+        .constant("FIRST_VERB_AT", first_verb)
+        .constant("ROOM_PREFIX_PHRASE", narrow::<u8>(shape.phrase_count, "the number of phrases")?);
+    Ok(Encoded { logic: vec![header, actions], texts, source, action_marks, shape: layout::Shape::Classic(shape) })
+}
+
+fn reader(starts: &[usize]) -> Source {
+    let mut source = Source::default();
+    for (name, &start) in SECTIONS.iter().zip(starts) {
+        source.constant(&format!("{}_AT", name.to_uppercase()), start);
+    }
+    let operand_count = |code| match code {
+        SAY_OPERAND => 1,
+        _ => Op::from_code(code).map_or(0, |op| op.operands().len() as u8),
+    };
+    let operand_counts: Vec<_> = (LAST_EARLY_MESSAGE + 1..=SAY_OPERAND).map(operand_count).collect();
+    source
+        .constant("TEXT_AT", starts[1])
+        .constant("SLOT_HIGH_BYTE", HIGH_BYTE)
+        .constant("COMMAND_SAY", Op::Say as u8)
+        .constant("COMMAND_SAY_OPERAND", SAY_OPERAND)
+        .constant("LAST_EARLY_MESSAGE", LAST_EARLY_MESSAGE)
+        .constant("LATE_MESSAGES", LATE_MESSAGES)
+        .constant("LATE_MESSAGE_OFFSET", LATE_MESSAGE_OFFSET)
+        .constant("WORD_MARK", WORD_MARK)
+        .constant("FULL_RUN", FULL_RUN)
+        .file("classic.asm", READER)
+        .table("operand_counts", &operand_counts);
+    source
+}
+
+fn header(game: &Game, database: &Database, starts: &[usize]) -> Result<Vec<u8>, LayoutError> {
+    let mut header = Vec::new();
+    for &start in starts {
+        header.extend(narrow::<u16>(start, "the size of the database")?.to_le_bytes());
+    }
+    let actions = database.lines().count();
+    let high_bits = ACTION_COUNT_BITS.iter().filter(|(bit, _)| actions & bit != 0).map(|(_, mark)| mark).sum::<u8>();
+    let last_noun = database.languages.iter().flat_map(|strings| strings.nouns.values()).max();
+    header.extend([
+        actions as u8,
+        (database.actions.len() - 1) as u8,
+        last_noun.copied().unwrap_or(0),
+        game.rooms.len() as u8,
+        game.messages.len().wrapping_sub(1) as u8,
+        game.items.len() as u8,
+        game.word_length as u8 & WORD_LENGTH_MASK | high_bits,
+        // 255 items is the most that there can be, so it serves for no limit.
+        game.carry_limit.map_or(u8::MAX, |limit| limit.min(u8::MAX.into()) as u8),
+        narrow(game.start_room, "the start room")?,
+        narrow(game.treasure_count, "the number of treasures")?,
+        narrow(game.treasure_room, "the treasure room")?,
+    ]);
+    header.extend(game.light_time.to_le_bytes());
+    Ok(header)
+}
+
+/// Also gives the offset at which the automatic actions end.
+fn action_table(database: &Database) -> Result<(Vec<u8>, usize, ActionMarks), LayoutError> {
+    let (mut table, mut first_verb) = (Vec::new(), 0);
+    let mut marks = ActionMarks { length: 2, ..ActionMarks::default() };
+    for (verb, chains) in (0..=u8::MAX).zip(&database.actions) {
+        if verb == 1 {
+            first_verb = HEADER_BYTES + table.len();
+        }
+        for chain in chains {
+            for (place, line) in chain.lines.iter().enumerate() {
+                marks.actions.insert((narrow(HEADER_BYTES + table.len(), "the size of the actions")?, 0), line.action);
+                table.extend(if place == 0 { [verb, chain.noun] } else { [0, 0] });
+                table.extend(line_body(line)?);
+            }
+        }
+    }
+    table.push(END_OF_ACTIONS);
+    Ok((table, first_verb, marks))
+}
+
+/// The byte of counts, the condition slots and the commands.
+fn line_body(line: &Line) -> Result<Vec<u8>, LayoutError> {
+    let mut numbers: Vec<_> = line.conditions.iter().map(|found| (found.test as u8, found.argument)).collect();
+    let mut commands = Vec::new();
+    for command in &line.commands {
+        let own_code = message_code(command);
+        commands.push(own_code.unwrap_or(if command.op == Op::Say { SAY_OPERAND } else { command.op as u8 }));
+        numbers.extend(command.used_operands().filter(|_| own_code.is_none()).map(|(_, value)| (PARAMETER, value)));
+    }
+    let mut slots = Vec::new();
+    for (code, [low, high]) in numbers.into_iter().map(|(code, number)| (code, number.to_le_bytes())) {
+        slots.extend((high != 0).then_some([HIGH_BYTE, high]));
+        slots.push([code, low]);
+    }
+    if slots.len().max(commands.len()) > NIBBLE_LIMIT {
+        return Err(LayoutError(format!("action {} is too long for the classic layout", line.action)));
+    }
+    Ok([&[(slots.len() << 4 | commands.len()) as u8], slots.as_flattened(), &commands].concat())
+}
+
+/// The command of a message that has one to itself.
+fn message_code(command: &Command) -> Option<u8> {
+    match command.operands[0] as u8 {
+        _ if command.op != Op::Say => None,
+        0 => None,
+        early @ ..=LAST_EARLY_MESSAGE => Some(early),
+        late => late.checked_add(LATE_MESSAGE_OFFSET),
+    }
+}
+
+fn text(wording: &Wording, strings: &Strings, database: &Database) -> Vec<Section> {
+    let codec = TokenCodec::build(Scheme::LettersUnnormalised, &wording.texts().collect::<Vec<_>>());
+    let string = |text: &Vec<u8>| runs(&codec.encode(text));
+    let rooms = wording.rooms.iter().zip(&database.exits).flat_map(|(room, exits)| {
+        let mark = room.literal.then_some(LITERAL_ROOM);
+        [exits.to_vec(), runs(&[mark.as_slice(), &codec.encode(&room.text)].concat())].concat()
+    });
+    let facts = database.item_nouns.iter().zip(&database.item_starts);
+    let objects = strings.items.iter().zip(facts).flat_map(|(text, (&noun, &start))| [string(text), vec![noun, start]]);
+    let bytes = [
+        word_list(&strings.verbs),
+        word_list(&strings.nouns),
+        rooms.collect(),
+        strings.messages.iter().flat_map(string).collect(),
+        objects.flatten().collect(),
+        strings.phrases.iter().chain([&wording.room_prefix]).flat_map(string).collect(),
+        codec.expansions().concat(),
+    ];
+    SECTIONS[1..].iter().zip(bytes).map(|(name, bytes)| Section { name, bytes }).collect()
+}
+
+/// Puts a length before each run of a string. The last run is the first that is not full.
+fn runs(encoded: &[u8]) -> Vec<u8> {
+    let runs = encoded.chunks(FULL_RUN).chain(encoded.len().is_multiple_of(FULL_RUN).then_some(&[][..]));
+    runs.flat_map(|run| [&[run.len() as u8], run].concat()).collect()
+}
+
+/// A word's number is the count of those up to it that are not synonyms.
+fn word_list(words: &BTreeMap<Vec<u8>, u8>) -> Vec<u8> {
+    // It must not start with a 0, which ends the list. No key holds a 0 and then a letter, so this is never matched.
+    const NO_WORD: [u8; 3] = [1, 0, 1 | WORD_MARK];
+    let mut list = Vec::new();
+    for number in 1..=words.values().copied().max().unwrap_or(0) {
+        let group_start = list.len();
+        for word in words.iter().filter(|&(_, &found)| found == number).map(|(word, _)| word) {
+            let mut word = word.clone();
+            word.resize(word.len().max(2), 0);
+            word[0] |= if list.len() > group_start { WORD_MARK } else { 0 };
+            *word.last_mut().expect("a word has two bytes or more") |= WORD_MARK;
+            list.extend(word);
+        }
+        if list.len() == group_start {
+            list.extend(NO_WORD);
+        }
+    }
+    list.push(0);
+    list
+}

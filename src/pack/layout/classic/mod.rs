@@ -1,0 +1,39 @@
+//! The classic layout: whole bytes, and text in letter pairs.
+
+mod decode;
+mod encode;
+
+pub(super) use decode::decode;
+pub(super) use encode::encode;
+
+/// The sections in the order of the header's offsets. The actions go with the logic, and the rest with the text.
+const SECTIONS: [&str; 8] = ["actions", "verbs", "nouns", "rooms", "messages", "objects", super::PHRASES, "dictionary"];
+const HEADER_BYTES: usize = 2 * SECTIONS.len() + 13;
+const WORD_LENGTH_MASK: u8 = 0x0f;
+/// The action count's ninth bit rides in bit 7 of the word length, and its tenth in bit 6.
+const ACTION_COUNT_BITS: [(usize, u8); 2] = [(0x100, 0x80), (0x200, 0x40)];
+
+/// A verb above all others, which ends the action table.
+const END_OF_ACTIONS: u8 = 255;
+/// In a condition slot: an operand for a command.
+const PARAMETER: u8 = 0;
+/// In a condition slot: the high byte of the next slot's number.
+const HIGH_BYTE: u8 = 20;
+/// A message is its own command up to here, and from `LATE_MESSAGES` on is 50 higher, as in a `.dat`.
+const LAST_EARLY_MESSAGE: u8 = 51;
+const LATE_MESSAGES: u8 = 102;
+const LATE_MESSAGE_OFFSET: u8 = LATE_MESSAGES - LAST_EARLY_MESSAGE - 1;
+/// Prints a message that has no command of its own, taking its number as an operand.
+const SAY_OPERAND: u8 = 90;
+
+/// On a word's first letter it marks a synonym, and on its last the end.
+const WORD_MARK: u8 = 0x80;
+/// A run of text this long is followed by another.
+const FULL_RUN: usize = 240;
+/// Starts the text of a room that has no "I'm in a".
+const LITERAL_ROOM: u8 = 0;
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    phrase_count: usize,
+}

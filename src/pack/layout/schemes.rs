@@ -1,0 +1,15 @@
+//! The text schemes side by side, on one language of a game.
+
+use crate::game::language::Wording;
+use crate::text::{Analysis, Corpus, Scheme, TokenCodec};
+
+/// Rooms are taken without their "I'm in a". [`Wording::read`] turns a token's codes into text.
+pub fn compare_schemes(wording: &Wording) -> Vec<Analysis> {
+    let corpus = Corpus {
+        messages: wording.messages.iter().map(Vec::as_slice).collect(),
+        rooms: wording.rooms.iter().map(|room| room.text.as_slice()).collect(),
+        objects: wording.items.iter().map(Vec::as_slice).collect(),
+    };
+    let strings = corpus.strings();
+    Scheme::ALL.map(|scheme| Analysis::new(scheme.name(), &TokenCodec::build(scheme, &strings), &corpus)).into()
+}
