@@ -1,0 +1,277 @@
+import { Clock } from "./clock.js";
+import { Keeper, preference } from "./storage.js";
+import { Transcript } from "./transcript.js";
+
+/** @import { Status } from "../../pkg/player/player.js" */
+/** @import { Module } from "./module.js" */
+
+/** @typedef {object} Options
+ * @property {Uint8Array} disc
+ * @property {"b" | "master"} [model]
+ * @property {Uint8Array[]} [roms] Acorn's ROMs, in place of our firmware.
+ * @property {number} [seed] Fixes the dice.
+ * @property {string[]} [script] Commands to type at full speed after booting.
+ * @property {string} [language]
+ * @property {Uint8Array} [position] Where to start, unless progress is remembered.
+ * @property {boolean} [remember] Whether saves and progress are kept in the browser.
+ * @property {(turn: { state: any, commands: string[] }) => void} [onPrompt] */
+
+const CLEAR_LINE = "\x15";
+const MAX_LINE = 255;
+const MAX_QUEUE = 10_000;
+const REFUSED = "This browser will not store your progress. Play on, but SAVE and download the disc before you leave.";
+
+/** Accents fold to their base letters, since a Beeb's keyboard has none.
+ * @param {string} text */
+const typeable = (text) =>
+  text
+    .replace(/[ßœæŒÆø‘’“”]/g, (letter) => RESPELT[letter])
+    .normalize("NFKD")
+    .replace(/\s/g, " ")
+    .replace(/[^ -~£]/g, "")
+    .slice(0, MAX_LINE);
+/** @type {Record<string, string>} */
+const RESPELT = { ß: "ss", œ: "oe", æ: "ae", Œ: "OE", Æ: "AE", ø: "o", "‘": "'", "’": "'", "“": '"', "”": '"' };
+
+/** A disc running in the emulator, with all that the player shows of it. It knows nothing of the page. */
+export class Game {
+  transcript = new Transcript();
+  /** Every command since booting. @type {string[]} */
+  commands = [];
+  /** @type {Set<string>} */
+  notices = new Set();
+  realTiming = preference("real-timing");
+  /** @type {{ exits: number[], over: boolean } | undefined} */
+  state;
+  /** @type {string[]} */
+  #queue;
+  #draft = "";
+  /** The part of the draft that is on the Beeb's input line. */
+  #mirrored = "";
+  /** Keys that are not part of a line. */
+  #keys = "";
+  #replyDue = true;
+  /** @type {Uint8Array | undefined} */
+  #toResume;
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #options;
+  #keeper;
+  #clock;
+
+  /** @param {Module} module
+   * @param {Options} options */
+  constructor(module, options) {
+    const { disc, model, roms, seed, script = [], position, remember } = options;
+    this.#options = options;
+    this.#queue = [...script];
+    this.emulator = new module.Emulator(disc, model === "master", roms ?? [], seed);
+    this.emulator.setInstantDisc(!this.realTiming);
+    this.title = this.emulator.title();
+    this.languages = this.emulator.languages();
+
+    const start = position ? module.fingerprint(position) : "start";
+    this.#keeper = remember ? new Keeper(module.fingerprint(disc), start, () => this.notices.add(REFUSED)) : undefined;
+    const progress = this.#keeper?.progress();
+    this.#toResume = progress?.position ?? position;
+    this.transcript.restore(progress?.entries ?? []);
+    this.#takeStoredFiles();
+    const wishes = [progress?.language, options.language, ...navigator.languages.map((code) => code.slice(0, 2))];
+    this.#speak(wishes.find((code) => code && this.languages.includes(code)) ?? this.languages[0]);
+
+    this.#clock = new Clock(this.emulator, {
+      answer: (status) => this.#answer(status),
+      hurries: (status) => this.emulator.isGame() && (this.#queue.length > 0 || (!this.realTiming && status !== "pausing")),
+      show: () => this.#show(),
+    });
+  }
+
+  get status() {
+    return this.#clock.status;
+  }
+
+  get paused() {
+    return this.#clock.paused;
+  }
+
+  /** Whether there is anything left to run or type. */
+  get busy() {
+    return this.status === "running" || this.status === "pausing";
+  }
+
+  /** Types lines, each followed by RETURN. @param {string} text */
+  send(text) {
+    this.#queue.push(...text.split(/\r\n?|\n/, MAX_QUEUE - this.#queue.length));
+    this.#draft = "";
+    this.#nudge();
+  }
+
+  /** Shows a line that is still being typed. @param {string} text */
+  setDraft(text) {
+    this.#draft = typeable(text);
+    this.#nudge();
+  }
+
+  /** Goes past a wait for a key. */
+  turnPage() {
+    if (this.status === "page") this.press("\n");
+  }
+
+  /** @param {string} key */
+  press(key) {
+    this.#keys += key;
+    this.#nudge();
+  }
+
+  /** @param {boolean} real */
+  setRealTiming(real) {
+    this.realTiming = preference("real-timing", real);
+    this.emulator.setInstantDisc(!real);
+    this.redraw();
+  }
+
+  /** Boots again in another language, at the same place in the game. @param {string} code */
+  setLanguage(code) {
+    this.#reboot(this.position(), code);
+  }
+
+  /** Boots again from the very beginning. Saved games stay. */
+  restart() {
+    this.transcript.restore([]);
+    this.#reboot(undefined, this.language);
+  }
+
+  position() {
+    return this.emulator.position();
+  }
+
+  /** The disc as it is now, with the saves of every tab. */
+  discImage() {
+    this.#takeStoredFiles();
+    return this.emulator.discImage();
+  }
+
+  pause() {
+    this.#clock.setPaused(true);
+    this.redraw();
+  }
+
+  resume() {
+    this.#clock.setPaused(false);
+  }
+
+  /** Calls `watcher` whenever there may be something new to show, until the result is called.
+   * @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  redraw() {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  close() {
+    this.#watchers.clear();
+    this.#clock.setPaused(true);
+  }
+
+  /** @param {string | undefined} code */
+  #speak(code) {
+    this.language = code;
+    if (code) this.emulator.chooseLanguage(code);
+  }
+
+  /** @param {Uint8Array | undefined} position
+   * @param {string | undefined} language */
+  #reboot(position, language) {
+    this.emulator.reboot();
+    this.emulator.setInstantDisc(!this.realTiming);
+    this.#speak(language);
+    this.#toResume = position;
+    this.#queue = [];
+    this.#mirrored = "";
+    this.#replyDue = this.#touched = true;
+    this.commands = [];
+    this.transcript.begin();
+    this.#clock.wake();
+  }
+
+  /** Only a tab that was played in stores its progress: merely opening a second one changes nothing. */
+  #touched = false;
+
+  #nudge() {
+    // A disc that is not one of our games has no prompt to wait for.
+    if (!this.emulator.isGame()) while (this.#feed());
+    this.#clock.wake();
+  }
+
+  /** @param {Status} status */
+  #answer(status) {
+    if (!this.emulator.isGame()) return false;
+    if (status === "page") {
+      const passing = this.#keys || this.#queue.length || this.#draft || this.#toResume;
+      this.#keys = "";
+      if (passing) this.emulator.turnPage();
+      else this.#record();
+      return Boolean(passing);
+    }
+    if (this.#toResume) return this.#resumeFrom(this.#toResume);
+    if (this.#replyDue) {
+      this.#replyDue = false;
+      this.#record();
+      this.#options.onPrompt?.({ state: this.state, commands: [...this.commands] });
+    }
+    return this.#feed();
+  }
+
+  /** @param {Uint8Array} position */
+  #resumeFrom(position) {
+    this.#toResume = undefined;
+    if (this.emulator.resume(position)) this.emulator.takeText();
+    else this.notices.add("That position is not from this game, so the game starts from the beginning.");
+    return true;
+  }
+
+  /** Types the next thing that is due, and tells whether there was one. */
+  #feed() {
+    const line = this.#queue.shift();
+    const wanted = line === undefined ? this.#draft : typeable(line);
+    const edit = wanted.startsWith(this.#mirrored) ? wanted.slice(this.#mirrored.length) : CLEAR_LINE + wanted;
+    const keys = this.#keys + edit + (line === undefined ? "" : "\n");
+    this.#keys = "";
+    this.#mirrored = line === undefined ? wanted : "";
+    if (line !== undefined) {
+      this.#takeStoredFiles();
+      this.commands.push(line);
+      this.transcript.begin(line);
+      this.#replyDue = this.#touched = true;
+    }
+    this.emulator.typeText(keys);
+    return keys !== "";
+  }
+
+  /** Notes how a turn came out. */
+  #record() {
+    this.transcript.addReply(this.emulator.takeText());
+    this.transcript.showRoom(this.emulator.view());
+    this.state = this.emulator.state();
+    this.#storeWrittenFiles();
+    const position = this.#touched && this.#keeper && !this.#queue.length && this.position();
+    if (position) this.#keeper?.keepProgress({ position, language: this.language, entries: this.transcript.recent() });
+  }
+
+  #show() {
+    if (!this.#toResume) this.transcript.addReply(this.emulator.takeText());
+    this.#storeWrittenFiles();
+    this.redraw();
+  }
+
+  #takeStoredFiles() {
+    for (const { name, bytes } of this.#keeper?.takeNewFiles() ?? []) this.emulator.putFile(name, bytes);
+  }
+
+  #storeWrittenFiles() {
+    for (const name of this.emulator.takeWrittenNames()) this.#keeper?.keepFile(name, this.emulator.file(name));
+  }
+}

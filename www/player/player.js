@@ -1,0 +1,112 @@
+import { html } from "htm/preact";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { download, fileStem } from "../download.js";
+import { CommandLine, Keypad } from "./controls.js";
+import { Game } from "./game.js";
+import { Log } from "./log.js";
+import { loadModule } from "./module.js";
+import { Screen } from "./screen.js";
+import { playSound } from "./sound.js";
+import { preference } from "./storage.js";
+import "./player.css";
+
+/** @import { Options } from "./game.js" */
+/** @import { Module } from "./module.js" */
+/** @typedef {Options & { load?: () => Promise<Module>, onReady?: (game: Game) => void }} Props */
+
+/** A Beeb with a disc in it: screen, command line, buttons and transcript. It boots again when `disc`, `model`,
+ * `roms` or `seed` changes, and never takes the focus by itself.
+ * @param {Props} props */
+export function Player(props) {
+  const [game, setGame] = useState(/** @type {Game | Error | undefined} */ (undefined));
+  const latest = useRef(props);
+  latest.current = props;
+
+  useEffect(() => {
+    /** @type {Game | undefined} */
+    let started;
+    let wanted = true;
+    (props.load ?? loadModule)()
+      .then((module) => {
+        if (!wanted) return;
+        started = new Game(module, { ...props, onPrompt: (turn) => latest.current.onPrompt?.(turn) });
+        setGame(started);
+        latest.current.onReady?.(started);
+        started.resume();
+      })
+      .catch(setGame);
+    return () => {
+      wanted = false;
+      started?.close();
+    };
+  }, [props.disc, props.model, props.roms, props.seed]);
+
+  if (game instanceof Error) return html`<p class="notice bad" role="alert">The disc cannot be run: ${game.message}</p>`;
+  return game ? html`<${Console} game=${game} />` : html`<div class="player"><div class="player-screen" /></div>`;
+}
+
+/** @param {{ game: Game }} props */
+function Console({ game }) {
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [muted, setMuted] = useState(() => preference("muted"));
+  const [, refresh] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  useEffect(() => {
+    refresh(undefined);
+    return game.watch(() => {
+      playSound(game, muted);
+      refresh(undefined);
+    });
+  }, [game, muted]);
+
+  /** A finger turns the page without bringing up the keyboard. @param {PointerEvent} event */
+  function tap(event) {
+    if (game.status !== "page" || event.pointerType !== "touch") field.current?.focus();
+    game.turnPage();
+  }
+  const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen());
+  const isGame = game.emulator.isGame();
+
+  return html`
+    <div class="player" ref=${root} data-status=${game.status}>
+      <div class="player-layout">
+        <${Screen} game=${game} onTap=${tap} />
+        ${isGame && html`<${Log} game=${game} />`}
+        <div class="player-keyboard">
+          <${CommandLine} game=${game} field=${field} />
+          ${isGame && html`<${Keypad} game=${game} field=${field} />`}
+        </div>
+        <div class="player-notices" role="alert">
+          ${game.status === "halted" && html`<p class="notice bad">The BBC Micro has stopped: ${game.emulator.haltReason()}</p>`}
+          ${[...game.notices].map((notice) => html`<p class="notice warning">${notice}</p>`)}
+        </div>
+        <div class="player-options">
+          ${
+            game.languages.length > 1 &&
+            html`
+              <select aria-label="Language" value=${game.language} onChange=${(/** @type {any} */ event) => game.setLanguage(event.target.value)}>
+                ${game.languages.map((code) => html`<option value=${code}>${languageName(code)}</option>`)}
+              </select>
+            `
+          }
+          <label><input type="checkbox" checked=${game.realTiming} onChange=${() => game.setRealTiming(!game.realTiming)} /> Real disc timing</label>
+          <label><input type="checkbox" checked=${!muted} onChange=${() => setMuted(preference("muted", !muted))} /> Sound</label>
+          ${
+            isGame &&
+            html`
+              <button type="button" class="key quiet" onClick=${() => download(`${fileStem(game.title)}.txt`, String(game.transcript))}>
+                Download transcript
+              </button>
+            `
+          }
+          ${document.fullscreenEnabled && html`<button type="button" class="key quiet" onClick=${toggleFullScreen}>Full screen</button>`}
+        </div>
+      </div>
+    </div>
+  `;
+}
+
+/** A language's name for itself. The code comes from the disc, so it may be anything. @param {string} code */
+function languageName(code) {
+  return /^[a-z]{2,3}(-[a-z]{2})?$/i.test(code) ? new Intl.DisplayNames(code, { type: "language" }).of(code) : code;
+}
