@@ -3,6 +3,8 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { crates, notices, npmPackages } from "./notices.js";
+import { standalonePage } from "./standalone.js";
 
 const OUT = "dist";
 const PLAYER_FILES = ["./", "start.js", "icon.svg", "player.js", "player.css", "player_bg.wasm"];
@@ -11,6 +13,7 @@ const PLAYER_FILES = ["./", "start.js", "icon.svg", "player.js", "player.css", "
 const common = {
   bundle: true,
   minify: true,
+  metafile: true,
   format: "esm",
   outdir: OUT,
   charset: "utf8",
@@ -21,7 +24,7 @@ const common = {
 };
 
 rmSync(OUT, { recursive: true, force: true });
-await Promise.all([
+const [workbench, , player] = await Promise.all([
   build({ ...common, entryPoints: ["www/main.js"].filter(existsSync), splitting: true }),
   build({ ...common, entryPoints: ["www/start.js", "www/worker.js"].filter(existsSync) }),
   build({ ...common, entryPoints: { player: "www/player/page.js" } }),
@@ -30,6 +33,13 @@ cpSync("index.html", `${OUT}/index.html`);
 cpSync("www/icon.svg", `${OUT}/icon.svg`);
 cpSync("pkg/beebsaga_bg.wasm", `${OUT}/beebsaga_bg.wasm`);
 cpSync("pkg/player/player_bg.wasm", `${OUT}/player_bg.wasm`);
+
+const moduleCrates = crates();
+const playerNotices = notices([...crates("--no-default-features"), ...npmPackages(player)]);
+writeFileSync(`${OUT}/standalone.html`, standalonePage(OUT, playerNotices));
+writeFileSync(`${OUT}/NOTICES.txt`, notices([...moduleCrates, ...npmPackages(workbench, player)]));
+writeFileSync("pkg/NOTICES.txt", notices(moduleCrates));
+cpSync("LICENSE", "pkg/LICENSE");
 
 const files = readdirSync(OUT, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
 const version = files.reduce((hash, name) => hash.update(readFileSync(`${OUT}/${name}`)), createHash("sha256"));

@@ -81,7 +81,8 @@ export class Game {
 
     this.#clock = new Clock(this.emulator, {
       answer: (status) => this.#answer(status),
-      hurries: (status) => this.emulator.isGame() && (this.#queue.length > 0 || (!this.realTiming && status !== "pausing")),
+      hurries: (status) =>
+        this.emulator.isGame() && (this.#queue.length > 0 || (!this.realTiming && status !== "pausing")),
       show: () => this.#show(),
     });
   }

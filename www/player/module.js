@@ -9,6 +9,8 @@ let loading;
  * @param {Uint8Array} [bytes] */
 export function loadModule(bytes) {
   const { Emulator, Link, fingerprint, exportPage } = small;
-  loading ??= small.default(bytes && { module_or_path: bytes }).then(() => ({ Emulator, Link, fingerprint, exportPage }));
+  loading ??= small
+    .default(bytes && { module_or_path: bytes })
+    .then(() => ({ Emulator, Link, fingerprint, exportPage }));
   return loading;
 }

@@ -3,6 +3,7 @@
 import { html, render } from "htm/preact";
 import { useEffect, useState } from "preact/hooks";
 import "../theme.css";
+import "../parts/parts.css";
 import { download, fileStem } from "../download.js";
 import { Dialog } from "../parts/dialog.js";
 import { fromBase64 } from "./base64.js";

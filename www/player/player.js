@@ -41,7 +41,8 @@ export function Player(props) {
     };
   }, [props.disc, props.model, props.roms, props.seed]);
 
-  if (game instanceof Error) return html`<p class="notice bad" role="alert">The disc cannot be run: ${game.message}</p>`;
+  if (game instanceof Error)
+    return html`<p class="notice bad" role="alert">The disc cannot be run: ${game.message}</p>`;
   return game ? html`<${Console} game=${game} />` : html`<div class="player"><div class="player-screen" /></div>`;
 }
 
@@ -64,7 +65,8 @@ function Console({ game }) {
     if (game.status !== "page" || event.pointerType !== "touch") field.current?.focus();
     game.turnPage();
   }
-  const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen());
+  const toggleFullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen();
   const isGame = game.emulator.isGame();
 
   return html`

@@ -1,1 +1,3 @@
-//! The player.
+//! The player's exports: all that the small module holds.
+
+mod sharing;

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+/** The player as one file, with `{{title}}` and `{{link}}` left for `share::export::page` to fill in.
+ * @param {string} site The folder that holds the bundled player.
+ * @param {string} notices */
+export function standalonePage(site, notices) {
+  const [script, style] = ["player.js", "player.css"].map((name) => readFileSync(`${site}/${name}`, "utf8"));
+  const base64 = (/** @type {string} */ name) => readFileSync(`${site}/${name}`, "base64");
+  const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  /** @type {Record<string, string>} */
+  const parts = {
+    policy: [
+      "default-src 'none'",
+      `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+      `style-src ${hash(style)}`,
+      "img-src data:",
+      "base-uri 'none'",
+      "form-action 'none'",
+    ].join("; "),
+    icon: `data:image/svg+xml;base64,${base64("icon.svg")}`,
+    module: base64("player_bg.wasm"),
+    script,
+    style,
+    notices: notices.replaceAll("-->", "->"),
+  };
+  return readFileSync("www/player/standalone.html", "utf8").replace(
+    /{{(\w+)}}/g,
+    (place, name) => parts[name] ?? place,
+  );
+}
