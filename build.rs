@@ -1,1 +1,50 @@
-fn main() {}
+//! Assembles the emulator's firmware, so that the player needs no assembler.
+
+use customasm::{asm, diagn, util};
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs, io};
+
+const SOURCES: [&str; 8] = [
+    "src/engine/asm/nmos6502.asm",
+    "src/beeb/firmware/asm/memory.asm",
+    "src/beeb/firmware/asm/reset.asm",
+    "src/beeb/firmware/asm/interrupts.asm",
+    "src/beeb/firmware/asm/keyboard.asm",
+    "src/beeb/firmware/asm/vdu.asm",
+    "src/beeb/firmware/asm/osbyte.asm",
+    "src/beeb/firmware/asm/entries.asm",
+];
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut files = util::FileServerMock::new();
+    for name in SOURCES {
+        println!("cargo::rerun-if-changed={name}");
+        files.add(name, fs::read(name)?);
+    }
+    let mut report = diagn::Report::new();
+    let result = asm::assemble(&mut report, &asm::AssemblyOptions::new(), &mut files, &SOURCES);
+    let (Some(output), Some(decls), Some(defs), false) = (result.output, result.decls, result.defs, result.error)
+    else {
+        report.print_all(&mut io::stderr(), &files, false);
+        return Err("the firmware did not assemble".into());
+    };
+
+    // Rust takes over at each `hook_` label, and fills in or uses what is at each `shared_` one.
+    let (mut constants, mut hooks) = (String::new(), Vec::new());
+    decls.symbols.format(&decls, &defs, &mut |_, _, name, value| {
+        let is_hook = name.starts_with("hook_");
+        if let Some(address) = value.maybe_into::<u16>()
+            && (is_hook || name.starts_with("shared_"))
+            && !name.contains('.')
+        {
+            let _ = writeln!(constants, "pub const {}: u16 = {address};", name.to_uppercase());
+            hooks.extend(is_hook.then_some(address));
+        }
+    });
+    writeln!(constants, "pub const HOOKS: [u16; {}] = {hooks:?};", hooks.len())?;
+
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("firmware.rom"), output.format_binary(&mut report))?;
+    Ok(fs::write(Path::new(&folder).join("firmware.rs"), constants)?)
+}

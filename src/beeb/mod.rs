@@ -1,6 +1,36 @@
 //! The emulator: a BBC Micro Model B or Master 128, built from its chips. It knows nothing of games.
+//!
+//! Time is counted in the processor's 2 MHz cycles. The processor runs ahead on plain memory; a chip catches up when
+//! it is touched, or at the next moment at which it could interrupt.
 
+mod adc;
+mod board;
+mod bus;
 pub mod cpu;
+mod drive;
+mod firmware;
+mod keyboard;
+mod latch;
+mod machine;
+mod memory;
 mod rig;
+mod roms;
+mod rtc;
+mod sound;
+mod via;
+mod video;
 
+pub use keyboard::Key;
+pub use machine::{Config, Machine, Model, Stop};
 pub use rig::{Rig, RigError};
+pub use roms::Roms;
+pub use sound::SAMPLES_PER_SECOND;
+pub use video::{Area, Frame};
+
+pub const CYCLES_PER_SECOND: u64 = 2_000_000;
+/// One television field, near enough: it is 39,936 cycles without interlace.
+pub const CYCLES_PER_FIELD: u64 = CYCLES_PER_SECOND / 50;
+
+const MILLISECOND: u64 = CYCLES_PER_SECOND / 1000;
+/// The time of an event that is not going to happen.
+const NEVER: u64 = u64::MAX;

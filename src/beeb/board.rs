@@ -1,0 +1,270 @@
+//! The circuit board: which chip answers at which address, the wires between chips, and the interrupt lines.
+
+use super::adc::Adc;
+use super::drive::Drive;
+use super::keyboard::{Key, Keyboard};
+use super::latch::Latch;
+use super::memory::Memory;
+use super::rtc::Rtc;
+use super::sound::Sound;
+use super::via::{self, Via};
+use super::video::Video;
+use super::{Model, NEVER};
+
+/// The 6850's status with nothing connected: ready to send.
+const SERIAL_IDLE: u8 = 0x02;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Device {
+    Crtc,
+    Serial,
+    Ula,
+    RomSelect,
+    AccessControl,
+    SystemVia,
+    UserVia,
+    DiscController,
+    Adc,
+    Nothing,
+}
+
+/// The processor's two interrupt inputs at some moment.
+#[derive(Clone, Copy, Default)]
+pub struct Lines {
+    pub irq: bool,
+    pub nmi: bool,
+    time: u64,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub now: u64,
+    pub memory: Memory,
+    pub video: Video,
+    pub sound: Sound,
+    pub drive: Drive,
+    model: Model,
+    system_via: Via,
+    user_via: Via,
+    latch: Latch,
+    keyboard: Keyboard,
+    adc: Adc,
+    rtc: Rtc,
+    /// When SHIFT is let go, if it is being held for a boot.
+    shift_release: u64,
+    /// The next event of any chip but the video's, whose events are far more frequent.
+    chips_due: u64,
+    /// An NMI's edge has come and the processor has yet to take it.
+    nmi_pending: bool,
+    sampled: Lines,
+    before_last_access: Lines,
+}
+
+impl Board {
+    pub fn new(model: Model, memory: Memory) -> Self {
+        Self {
+            now: 0,
+            memory,
+            video: Video::new(model),
+            sound: Sound::new(false),
+            drive: Drive::default(),
+            model,
+            system_via: Via::new(0),
+            user_via: Via::new(0),
+            latch: Latch::default(),
+            keyboard: Keyboard::default(),
+            adc: Adc::default(),
+            rtc: Rtc::default(),
+            shift_release: NEVER,
+            chips_due: 0,
+            nmi_pending: false,
+            sampled: Lines::default(),
+            before_last_access: Lines::default(),
+        }
+    }
+
+    /// BREAK does not reach the system VIA, which is how the OS tells it from switching on.
+    pub fn reset(&mut self) {
+        self.user_via = Via::new(self.now);
+        self.memory.set_access_control(0);
+        self.nmi_pending = false;
+    }
+
+    pub fn set_key(&mut self, key: Key, down: bool) {
+        self.keyboard.set(key, down);
+        self.settle_slow_bus();
+    }
+
+    pub fn hold_shift_until(&mut self, time: u64) {
+        self.set_key(Key::SHIFT, true);
+        self.shift_release = time;
+        self.chips_due = 0;
+    }
+
+    #[inline]
+    pub fn next_event(&self) -> u64 {
+        self.video.due.min(self.chips_due)
+    }
+
+    #[inline]
+    pub fn lines(&self, time: u64) -> Lines {
+        let irq = self.system_via.interrupting() || self.user_via.interrupting() || self.memory.forces_irq();
+        Lines { irq, nmi: self.nmi_pending, time }
+    }
+
+    /// The lines as the processor found them at a moment of the instruction that it has just run, or is running.
+    /// An access that ends at that very moment has not yet had its effect.
+    #[inline]
+    pub fn sample(&mut self, time: u64) -> Lines {
+        if time > self.sampled.time {
+            self.advance(time);
+            self.sampled =
+                if time == self.before_last_access.time { self.before_last_access } else { self.lines(time) };
+        }
+        self.sampled
+    }
+
+    pub fn acknowledge_interrupt(&mut self) {
+        self.nmi_pending &= !self.sampled.nmi;
+        self.sampled = Lines { time: self.sampled.time, ..Lines::default() };
+    }
+
+    #[inline]
+    fn advance(&mut self, time: u64) {
+        if time >= self.video.due {
+            self.catch_up_video(time);
+        }
+        if time >= self.chips_due {
+            self.catch_up_chips(time);
+        }
+    }
+
+    #[inline]
+    fn catch_up_video(&mut self, time: u64) {
+        self.video.catch_up(time, self.memory.displayed());
+        self.system_via.set_line(via::CA1, self.video.vsync);
+    }
+
+    fn catch_up_chips(&mut self, time: u64) {
+        self.system_via.catch_up(time);
+        self.user_via.catch_up(time);
+        if time >= self.adc.due {
+            self.adc.finish();
+        }
+        if time >= self.shift_release {
+            self.shift_release = NEVER;
+            self.set_key(Key::SHIFT, false);
+        }
+        self.schedule_chips();
+    }
+
+    fn schedule_chips(&mut self) {
+        self.system_via.set_line(via::CB1, self.adc.is_converting());
+        let vias = self.system_via.next_event().min(self.user_via.next_event());
+        self.chips_due = vias.min(self.adc.due).min(self.shift_release);
+    }
+
+    fn device_at(&self, address: u16) -> Device {
+        match (self.model, address) {
+            (_, 0xfe00..=0xfe07) => Device::Crtc,
+            (_, 0xfe08..=0xfe0f) => Device::Serial,
+            (_, 0xfe40..=0xfe5f) => Device::SystemVia,
+            (_, 0xfe60..=0xfe7f) => Device::UserVia,
+            (Model::B, 0xfe20..=0xfe2f) | (Model::Master, 0xfe20..=0xfe23) => Device::Ula,
+            (Model::B, 0xfe30..=0xfe3f) | (Model::Master, 0xfe30..=0xfe33) => Device::RomSelect,
+            (Model::B, 0xfe80..=0xfe9f) | (Model::Master, 0xfe24..=0xfe2b) => Device::DiscController,
+            (Model::B, 0xfec0..=0xfedf) | (Model::Master, 0xfe18..=0xfe1f) => Device::Adc,
+            (Model::Master, 0xfe34..=0xfe37) => Device::AccessControl,
+            _ => Device::Nothing,
+        }
+    }
+
+    /// Brings the board to the end of a cycle that reaches a device. For one on the 1 MHz bus, the processor waits
+    /// for the whole of that clock's next period.
+    fn begin_access(&mut self, address: u16, now: u64, polled: u64) -> Device {
+        self.sample(polled);
+        let slow = matches!(address, 0xfc00..=0xfe1f | 0xfe40..=0xfe7f | 0xfec0..=0xfedf);
+        self.now = if slow { now + 1 + (now & 1) } else { now };
+        self.advance(self.now);
+        self.before_last_access = self.lines(self.now);
+        let device = self.device_at(address);
+        match device {
+            Device::SystemVia => self.system_via.catch_up(self.now),
+            Device::UserVia => self.user_via.catch_up(self.now),
+            Device::Crtc | Device::Ula => self.catch_up_video(self.now),
+            _ => {}
+        }
+        device
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn read_device(&mut self, address: u16, now: u64, polled: u64) -> u8 {
+        let value = match self.begin_access(address, now, polled) {
+            Device::Crtc => self.video.crtc.read(address),
+            Device::Serial => [SERIAL_IDLE, 0][usize::from(address & 1)],
+            Device::RomSelect if self.model == Model::Master => self.memory.rom_select(),
+            Device::AccessControl => self.memory.access_control(),
+            Device::SystemVia => self.system_via.read(address),
+            Device::UserVia => self.user_via.read(address),
+            Device::Adc => self.adc.read(address),
+            _ => floating_bus(address),
+        };
+        self.schedule_chips();
+        value
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn write_device(&mut self, address: u16, value: u8, now: u64, polled: u64) {
+        match self.begin_access(address, now, polled) {
+            Device::Crtc => self.video.write_crtc(address, value),
+            Device::Ula => self.video.write_ula(address, value),
+            Device::RomSelect => self.memory.select_rom(value & if self.model == Model::B { 0x0f } else { 0x8f }),
+            Device::AccessControl => {
+                self.catch_up_video(self.now);
+                self.memory.set_access_control(value);
+            }
+            Device::SystemVia => self.write_system_via(address, value),
+            Device::UserVia => self.user_via.write(address, value),
+            Device::Adc => self.adc.write(address, value, self.now),
+            _ => {}
+        }
+        self.schedule_chips();
+    }
+
+    fn write_system_via(&mut self, address: u16, value: u8) {
+        let sound_input = |board: &Self| board.latch.writes_sound().then(|| board.system_via.a.pins());
+        let (sound_before, pen_was_low) = (sound_input(self), self.system_via.holds_cb2_low());
+        self.system_via.write(address, value);
+        self.latch.write(self.system_via.b.pins());
+        self.settle_slow_bus();
+        if let Some(value) = sound_input(self).filter(|&value| Some(value) != sound_before) {
+            self.sound.write(value, self.now);
+        }
+        let pen_strobed = pen_was_low && !self.system_via.holds_cb2_low();
+        if pen_strobed || self.video.screen_size != self.latch.screen_size() {
+            self.catch_up_video(self.now);
+            self.video.screen_size = self.latch.screen_size();
+        }
+        if pen_strobed {
+            self.video.crtc.strobe_light_pen();
+        }
+    }
+
+    /// The keyboard and the clock answer on the system VIA's port A.
+    fn settle_slow_bus(&mut self) {
+        let via = &mut self.system_via;
+        let selected = self.latch.selects_keyboard().then_some(Key(via.a.driven()));
+        via.a.input = if selected.is_some_and(|key| !self.keyboard.is_down(key)) { 0x7f } else { 0xff };
+        if self.model == Model::Master {
+            via.a.input &= self.rtc.exchange(via.a.pins(), via.b.pins(), self.latch);
+        }
+        via.set_line(via::CA2, self.keyboard.interrupts(selected));
+    }
+}
+
+/// What is read where nothing answers: the 1 MHz bus is pulled high, and the processor's own keeps its last byte.
+pub fn floating_bus(address: u16) -> u8 {
+    if address < 0xfe00 { 0xff } else { (address >> 8) as u8 }
+}

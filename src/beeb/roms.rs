@@ -1,0 +1,4 @@
+//! A user's own ROMs.
+
+#[derive(Clone, Debug, Default)]
+pub struct Roms {}
