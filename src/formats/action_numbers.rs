@@ -85,8 +85,30 @@ pub fn encode(action: &Action) -> Result<[i32; 8], String> {
     Ok([words, a, b, c, d, e, codes[0] * PAIR + codes[1], codes[2] * PAIR + codes[3]])
 }
 
-/// Whether one line has room for the action's conditions and commands.
-pub fn fits(action: &Action) -> bool {
+/// The action as a chain of lines that each fit. `None` if it has too many conditions, or if it needs a chain and is
+/// itself a follow-on line with conditions, since the lines added would run whether or not those held.
+pub fn split(action: &Action) -> Option<Vec<Action>> {
+    const CONTINUE: Command = Command { op: Op::Continue, operands: [0; 2] };
+    let mut lines = Vec::new();
+    let mut line = Action { commands: Vec::new(), ..action.clone() };
+    let mut rest = action.commands.as_slice();
+    loop {
+        let with =
+            |commands: &[Command], end: &[Command]| Action { commands: [commands, end].concat(), ..line.clone() };
+        if let Some(last) = (rest.len() <= COMMANDS).then(|| with(rest, &[])).filter(fits) {
+            lines.push(last);
+            return Some(lines);
+        }
+        if action.is_follow_on() && !action.conditions.is_empty() {
+            return None;
+        }
+        let taken = (0..COMMANDS.min(rest.len())).rev().find(|&count| fits(&with(&rest[..count], &[CONTINUE])))?;
+        lines.push(with(&rest[..taken], &[CONTINUE]));
+        (line, rest) = (Action::default(), &rest[taken..]);
+    }
+}
+
+fn fits(action: &Action) -> bool {
     encode_slots(action).is_some() && encode_commands(&action.commands).is_some()
 }
 

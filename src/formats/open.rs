@@ -1,11 +1,15 @@
-//! Opens whatever files the user brings.
+//! Opens whatever files the user brings, and pairs each game with its pictures and translations.
 
-use super::spectrum::{self, sna, tape::Tape, z80};
-use super::{Encoding, Format, Project, ReadError, commodore, dat, decode_text};
+use super::archive::Unpacker;
+use super::contents::{self, Contents, Extra};
+use super::lending::{closeness, give, lend_pictures};
+use super::{Encoding, Format, Project, ReadError, project};
 use serde::{Deserialize, Serialize};
 
-/// No file that we read is larger. Check a file's size against this before loading it.
+/// No file that we read is larger. Check a file's size with [`check_size`] before loading it.
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
+/// How many games may be opened at once.
+pub const MAX_GAMES: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct File {
@@ -23,58 +27,157 @@ pub struct ReadOptions {
 #[derive(Clone, Debug, Default)]
 pub struct Opened {
     pub games: Vec<Project>,
-    /// Pictures and translations that found no game among the files. [`lend`] takes them.
+    /// Pictures and translations that came with no game. [`lend`] takes them.
     pub spare: Vec<File>,
     pub problems: Vec<ReadError>,
 }
 
-/// Refuses a file that is too large, before it is loaded.
 pub fn check_size(name: &str, size: u64) -> Result<(), ReadError> {
     if size <= MAX_FILE_BYTES {
         return Ok(());
     }
-    let message = format!(
-        "this file is {} MB, and the limit is {} MB. It cannot be a game",
-        size.div_ceil(1 << 20),
-        MAX_FILE_BYTES >> 20
-    );
-    Err(ReadError::new(message).in_file(name))
+    let (size, limit) = (size.div_ceil(1 << 20), MAX_FILE_BYTES >> 20);
+    Err(ReadError::new(format!("this file is {size} MB, and the limit is {limit} MB. No game is so large"))
+        .in_file(name))
 }
 
-pub fn open(files: &[File], options: &ReadOptions) -> Opened {
-    let mut opened = Opened::default();
-    for file in files {
-        match read_game(&file.name, &file.bytes, options) {
-            Ok(project) => opened.games.push(project),
-            Err(problem) => opened.problems.push(problem),
+/// Files sorted by what they hold.
+#[derive(Default)]
+struct Haul {
+    games: Vec<Project>,
+    extras: Vec<(Extra, File)>,
+    problems: Vec<ReadError>,
+}
+
+impl Haul {
+    fn new(files: &[File], encoding: Encoding) -> Self {
+        let mut unpacker = Unpacker::default();
+        for file in files {
+            match check_size(&file.name, file.bytes.len() as u64) {
+                Ok(()) => unpacker.add(file.clone(), 0),
+                Err(problem) => unpacker.problems.push(problem),
+            }
+        }
+        let mut haul = Self { problems: unpacker.problems, ..Self::default() };
+        let mut loose = unpacker.files;
+        for project in project::take_all(&mut loose) {
+            haul.keep(project);
+        }
+        for file in loose {
+            if haul.games.len() >= MAX_GAMES {
+                let message =
+                    format!("the limit is {MAX_GAMES} games at once, so this file and the rest were not read");
+                haul.problems.push(ReadError::new(message).in_file(&file.name));
+                break;
+            }
+            match contents::examine(&file, encoding) {
+                Contents::Games(games) => {
+                    games.into_iter().for_each(|game| haul.keep(game.map_err(|error| error.in_file(&file.name))));
+                }
+                Contents::Extra(kind) => haul.extras.push((kind, file)),
+                Contents::Unknown => {}
+            }
+        }
+        // Beside a game, a file that we do not know is just its instructions or its map.
+        if haul.games.is_empty() && haul.extras.is_empty() && haul.problems.is_empty() {
+            haul.problems.push(contents::unknown(files.first().map_or("", |file| &file.name)));
+        }
+        haul
+    }
+
+    fn keep(&mut self, game: Result<Project, ReadError>) {
+        match game {
+            Ok(game) => self.games.push(game),
+            Err(problem) => self.problems.push(problem),
         }
     }
-    opened
+
+    fn share_pictures(&mut self) {
+        let lenders: Vec<_> = (0..self.games.len()).filter(|&at| !self.games[at].game.art.is_empty()).collect();
+        for borrower in (0..self.games.len()).filter(|at| !lenders.contains(at)) {
+            let mut game = std::mem::take(&mut self.games[borrower]);
+            lenders.iter().find(|&&lender| lend_pictures(&self.games[lender], &mut game));
+            self.games[borrower] = game;
+        }
+    }
+
+    /// Each file goes to the games that it lies closest to, so long as those are all one game.
+    fn share_extras(&mut self, encoding: Encoding) {
+        let mut shares = vec![Vec::new(); self.games.len()];
+        for extra in &self.extras {
+            let scores: Vec<_> = self.games.iter().map(|game| closeness(game, &extra.1)).collect();
+            let best = scores.iter().max();
+            let closest: Vec<_> = (0..scores.len()).filter(|&at| Some(&scores[at]) == best).collect();
+            if are_one_game(closest.iter().map(|&at| &self.games[at])) {
+                closest.into_iter().for_each(|at| shares[at].push(extra));
+            } else {
+                let message = "this could be for any of several games. Choose the game, and then add this to it";
+                self.problems.push(ReadError::new(message).in_file(&extra.1.name));
+            }
+        }
+        for (game, share) in self.games.iter_mut().zip(shares) {
+            self.problems.extend(give(game, share.into_iter(), encoding));
+        }
+    }
+}
+
+fn are_one_game<'a>(mut games: impl Iterator<Item = &'a Project>) -> bool {
+    let first = games.next();
+    games.all(|other| first.is_some_and(|first| first.game.title == other.game.title))
+}
+
+/// Whatever the files are, something is returned: a game, a spare file or a problem.
+pub fn open(files: &[File], options: &ReadOptions) -> Opened {
+    let mut haul = Haul::new(files, options.encoding);
+    if haul.games.is_empty() {
+        let spare = haul.extras.into_iter().map(|(_, file)| file).collect();
+        return Opened { games: Vec::new(), spare, problems: haul.problems };
+    }
+    haul.share_pictures();
+    haul.share_extras(options.encoding);
+    Opened { games: haul.games, spare: Vec::new(), problems: haul.problems }
 }
 
 /// Gives a project the pictures and translations in some files. Returns what could not be used, and why.
 pub fn lend(project: &mut Project, files: &[File], options: &ReadOptions) -> Vec<ReadError> {
-    let opened = open(files, options);
-    for lender in opened.games {
-        project.game.art = lender.game.art;
+    let Haul { games, extras, mut problems } = Haul::new(files, options.encoding);
+    let lent = games.iter().any(|lender| !lender.game.art.is_empty() && lend_pictures(lender, project));
+    // A folder of pictures often holds the game itself as well.
+    if let Some(lender) = games.first().filter(|_| !lent && extras.is_empty()) {
+        let fault =
+            if lender.game.art.is_empty() { "has no pictures to lend" } else { "has other rooms than this game" };
+        problems.push(ReadError::new(format!("this is {}, which {fault}", lender.game.title)).in_file(&lender.file));
     }
-    opened.problems
+    problems.extend(give(project, extras.iter(), options.encoding));
+    problems
 }
 
+impl Opened {
+    /// The one game among the files, with any problems as its notes. Of several releases of it, the one that an
+    /// author would be working on is taken: source, then a `.dat`.
+    pub fn only_game(mut self) -> Result<Project, Vec<ReadError>> {
+        if !are_one_game(self.games.iter()) {
+            let names: Vec<_> = self.games.iter().map(|game| game.file.as_str()).collect();
+            return Err(vec![ReadError::new(format!(
+                "there are several games here; give just one of {}",
+                names.join(", ")
+            ))]);
+        }
+        self.games.sort_by_key(|game| (game.format != Format::Sck, game.format != Format::Dat));
+        let Some(mut game) = self.games.into_iter().next() else {
+            let spare = self.spare.first().filter(|_| self.problems.is_empty());
+            let message = "this is a picture or a translation, and needs a game to go with it";
+            self.problems.extend(spare.map(|file| ReadError::new(message).in_file(&file.name)));
+            return Err(self.problems);
+        };
+        game.notes.extend(self.problems.iter().map(ReadError::to_string));
+        Ok(game)
+    }
+}
+
+/// The one game in a file or a zip, or the first reason why not.
 pub fn read_game(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Project, ReadError> {
     check_size(name, bytes.len() as u64)?;
-    let (game, format) = if commodore::is_snapshot(bytes) {
-        (commodore::read_snapshot(bytes), Format::Vsf)
-    } else if let Some(memory) = sna::memory(bytes) {
-        (spectrum::read_snapshot(&memory), Format::Sna)
-    } else if let Some(tape) = Tape::from_tzx(bytes).or_else(|| Tape::from_tap(bytes)) {
-        (tape.games().remove(0), Format::Tap)
-    } else if let Some(memory) = z80::memory(bytes) {
-        (memory.and_then(|memory| spectrum::read_snapshot(&memory)), Format::Z80)
-    } else if commodore::is_tape_or_disc(bytes) {
-        (Err(commodore::tape_or_disc_error()), Format::Vsf)
-    } else {
-        (decode_text(bytes, options.encoding).and_then(|text| dat::read(&text)), Format::Dat)
-    };
-    Ok(Project::found(game.map_err(|error| error.in_file(name))?, name, format, bytes.len()))
+    let opened = open(&[File { name: name.to_owned(), bytes: bytes.to_vec() }], options);
+    opened.only_game().map_err(|problems| problems.into_iter().next().unwrap_or_default().in_file(name))
 }

@@ -6,8 +6,10 @@ use crate::game::{CARRIED, Game, Vocabulary};
 /// The format has no place for the title, the lamp setting, pictures or translations.
 pub fn write(game: &Game) -> Result<String, WriteError> {
     let words = game.verbs.0.len().max(game.nouns.0.len());
-    let mut lines: Vec<String> = header(game, words).map(row).into();
-    for (number, action) in game.actions.iter().enumerate() {
+    let actions = game.actions.iter().flat_map(|action| action_numbers::split(action).unwrap_or(vec![action.clone()]));
+    let actions: Vec<_> = actions.collect();
+    let mut lines: Vec<String> = header(game, actions.len(), words).map(row).into();
+    for (number, action) in actions.iter().enumerate() {
         let numbers = action_numbers::encode(action)
             .map_err(|fault| WriteError(format!("a .dat cannot hold this game: action {number} {fault}")))?;
         lines.extend(numbers.map(row));
@@ -28,17 +30,17 @@ pub fn write(game: &Game) -> Result<String, WriteError> {
         }
         lines.push(quoted(&spelling::marked_item(item)) + &row(item.start));
     }
-    lines.extend(game.actions.iter().map(|action| quoted(&action.comment)));
+    lines.extend(actions.iter().map(|action| quoted(&action.comment)));
     lines.extend([game.version, game.adventure_number, 0].map(row));
     Ok(lines.join("\n") + "\n")
 }
 
-fn header(game: &Game, words: usize) -> [i64; 12] {
+fn header(game: &Game, actions: usize, words: usize) -> [i64; 12] {
     let last = |count: usize| count as i64 - 1;
     [
         0,
         last(game.items.len()),
-        last(game.actions.len()),
+        last(actions),
         last(words),
         last(game.rooms.len()),
         game.carry_limit.map_or(-1, i64::from),

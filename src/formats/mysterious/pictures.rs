@@ -1,6 +1,7 @@
 //! The block of line pictures: one for each room from room 1, with no index.
 
-use crate::game::art::{Colour, Drawing, HEIGHT, Point, Stroke};
+use crate::game::art::{Colour, Drawing, HEIGHT, Picture, Point, Source, Stroke};
+use std::collections::BTreeMap;
 
 pub const START: u8 = 0xff;
 const MOVE: u8 = 0xc0;
@@ -13,10 +14,11 @@ pub fn is_block(bytes: &[u8]) -> bool {
     matches!(bytes, [START, 0..=7, MOVE | FILL | START, ..])
 }
 
-/// The first `count` pictures, or the number of the room whose picture is damaged.
-pub fn read(block: &[u8], count: usize) -> Result<Vec<Drawing>, usize> {
+/// The first `count` pictures by room, or the number of the room whose picture is damaged.
+pub fn read(block: &[u8], count: usize) -> Result<BTreeMap<u16, Picture>, u16> {
     let mut pictures = block.split(|&byte| byte == START).skip(1);
-    (1..=count).map(|room| pictures.next().and_then(drawing).ok_or(room)).collect()
+    let read = |room| Ok((room, Source::Lines(pictures.next().and_then(drawing).ok_or(room)?).into()));
+    (1..=u16::MAX).take(count).map(read).collect()
 }
 
 /// How many pictures a block holds that stands alone in a file, closed by one more start byte.

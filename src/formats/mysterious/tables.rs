@@ -2,7 +2,6 @@
 
 use super::pictures;
 use crate::formats::{ReadError, action_numbers, spelling};
-use crate::game::art::Source;
 use crate::game::{Action, DIRECTION_COUNT, Game, Lamp, Room, Vocabulary};
 
 pub const WORD_LENGTH: usize = 4;
@@ -113,9 +112,8 @@ impl Tables<'_> {
             items: item_texts.iter().zip(places).map(|(text, &place)| spelling::item(text, place.into())).collect(),
             ..Game::default()
         };
-        let drawings = pictures::read(self.pictures, header.rooms - 1)
+        game.art.rooms = pictures::read(self.pictures, header.rooms - 1)
             .map_err(|room| damaged(&format!("the picture of room {room} is damaged")))?;
-        game.art.rooms = (1..).zip(drawings.into_iter().map(|drawing| Source::Lines(drawing).into())).collect();
         Ok(game)
     }
 

@@ -1,8 +1,20 @@
 //! A game as the user works on it: with its settings, its source and where it came from.
 
+mod editing;
+mod manifest;
+mod reader;
+mod writer;
+
+pub use editing::Remark;
+pub(super) use reader::take_all;
+pub use writer::write;
+
 use super::action_numbers::LEFT_OUT;
+use super::{File, ReadError, sck};
+use crate::game::art::Picture;
 use crate::game::{Game, Settings, classics};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The kind of file that a game was read from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +48,8 @@ pub struct Project {
     pub settings: Settings,
     /// ScottKit source as the author typed it, which compiles to the game.
     pub source: Option<String>,
+    /// By room name, the pictures of rooms that an edit took away, kept in case they come back.
+    pub unplaced: BTreeMap<String, Picture>,
     /// The file that the game came from, its format and its size in bytes.
     pub file: String,
     pub format: Format,
@@ -46,15 +60,24 @@ pub struct Project {
 
 impl Project {
     /// A classic gets its title and lamp. Any other game with no title is named after its file.
-    pub(super) fn found(mut game: Game, file: &str, format: Format, size: usize) -> Self {
-        if let Some((title, lamp)) = classics::recognise(&game) {
-            (game.title, game.lamp) = (title.to_owned(), lamp);
-        } else if game.title.is_empty() {
-            game.title = title_from(file);
+    pub(super) fn found(mut game: Game, file: &File, format: Format) -> Self {
+        let (title, lamp) = classics::recognise(&game).map(|(title, lamp)| (title.to_owned(), lamp)).unzip();
+        game.lamp = lamp.unwrap_or(game.lamp);
+        if game.title.is_empty() {
+            game.title = title.unwrap_or_else(|| title_from(&file.name));
         }
         let faulty = game.actions.iter().enumerate().filter(|(_, action)| action.comment.starts_with(LEFT_OUT));
-        let notes = faulty.map(|(number, action)| format!("Action {number} {}.", action.comment)).collect();
-        Self { game, file: file.to_owned(), format, size, notes, ..Self::default() }
+        let notes = faulty
+            .map(|(number, action)| format!("Action {number} {}.", action.comment.replace(char::is_control, " ")))
+            .collect();
+        Self { game, file: file.name.clone(), format, size: file.bytes.len(), notes, ..Self::default() }
+    }
+
+    pub(super) fn from_source(text: String, file: &File) -> Result<Self, Vec<ReadError>> {
+        let compiled = sck::read(&text)?;
+        let mut project = Self { source: Some(text), ..Self::found(compiled.game, file, Format::Sck) };
+        project.game.lamp = compiled.lamp.unwrap_or(project.game.lamp);
+        Ok(project)
     }
 }
 

@@ -27,9 +27,10 @@ fn load(memory: &mut Memory, address: usize, bytes: &[u8]) {
     memory.iter_mut().skip(address).zip(bytes).for_each(|(place, &byte)| *place = byte);
 }
 
+/// The tile games come first, since Spider-Man's header would pass for a Mysterious Adventure's.
 fn find_game(memory: &Memory) -> Option<Result<Game, ReadError>> {
-    mysterious::spectrum::read(&memory[..])
-        .or_else(|| Some(tiles::read(memory)?.map_err(|error| ReadError::new(error.to_string()))))
+    let tile_game = tiles::read(memory).map(|game| game.map_err(|error| ReadError::new(error.to_string())));
+    tile_game.or_else(|| mysterious::spectrum::read(&memory[..]))
 }
 
 pub fn read_snapshot(memory: &Memory) -> Result<Game, ReadError> {

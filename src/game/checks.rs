@@ -1,1 +1,0 @@
-//! An author's likely mistakes.

@@ -1,1 +1,0 @@
-//! The rooms, laid out by compass.
