@@ -1,1 +1,52 @@
-//! Bitmap pictures.
+//! Turns an image into a four-colour screen.
+
+mod areas;
+mod dither;
+mod mix;
+mod scheme;
+
+pub use scheme::{Change, Scheme};
+
+use super::layers::{FlatColours, Layer};
+use super::{Canvas, SCREEN_BYTES};
+use crate::game::art::{Colour, Dither, Overlay, Picture, WIDTH};
+
+/// The bytes of the screen that one layer draws.
+pub type Patch = Vec<Option<u8>>;
+
+pub struct Conversion {
+    pub scheme: Scheme,
+    /// The picture, which fills the screen, then each overlay.
+    pub patches: Vec<Patch>,
+    /// The picture without its overlays.
+    pub shown: Canvas,
+}
+
+/// Chooses colours that suit the picture and all its overlays, unless the user has chosen them.
+pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Conversion {
+    let layers = Layer::stack(picture, overlays);
+    let chosen = picture.colours.map(|palette| Scheme { palette, change: None });
+    let dither = layers[0].image.dither;
+    let (mut scheme, mut canvases) = match FlatColours::of(&layers).filter(|_| dither != Dither::Diffusion) {
+        Some(flat) => areas::paint(&layers, &flat, chosen, dither == Dither::Ordered),
+        None => dither::paint(&layers, chosen, dither),
+    };
+    if chosen.is_none() {
+        scheme.choose_border(&canvases[0]);
+    }
+    let patches = layers.iter().zip(&canvases).map(|(layer, canvas)| patch(layer, canvas, &scheme)).collect();
+    Conversion { scheme, patches, shown: canvases.swap_remove(0) }
+}
+
+fn patch(layer: &Layer, canvas: &Canvas, scheme: &Scheme) -> Patch {
+    // A pixel's two bits lie four apart.
+    let bits = Colour::ALL.map(|colour| [0x00, 0x01, 0x10, 0x11][scheme.logical(colour).unwrap_or(0)]);
+    let mut bytes = vec![None; SCREEN_BYTES];
+    for y in layer.lines.clone() {
+        for x in layer.columns.clone().step_by(4) {
+            let pixels = &canvas.pixels[y * WIDTH + x..][..4];
+            bytes[Canvas::screen_offset(x, y)] = Some(pixels.iter().fold(0, |byte, &colour| byte << 1 | bits[colour as usize]));
+        }
+    }
+    bytes
+}
