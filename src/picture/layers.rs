@@ -26,12 +26,17 @@ impl Layer {
                 Image::from_fn(WIDTH, HEIGHT, |x, y| canvas.pixels[y * WIDTH + x].rgb())
             }
         };
-        let span = |start: usize, length: usize, end: usize| start.min(end)..(start + length).next_multiple_of(CELL).min(end);
+        let span =
+            |start: usize, length: usize, end: usize| start.min(end)..(start + length).next_multiple_of(CELL).min(end);
         let over = |overlay: &&Overlay| {
             let (left, top) = (usize::from(overlay.cell.0) * CELL, usize::from(overlay.cell.1) * CELL);
             let mut image = base.clone();
             image.paste(&overlay.image, left, top);
-            Self { image, columns: span(left, overlay.image.width, WIDTH), lines: span(top, overlay.image.height, HEIGHT) }
+            Self {
+                image,
+                columns: span(left, overlay.image.width, WIDTH),
+                lines: span(top, overlay.image.height, HEIGHT),
+            }
         };
         let mut layers: Vec<_> = overlays.iter().map(over).collect();
         layers.insert(0, Self { image: base, columns: 0..WIDTH, lines: 0..HEIGHT });

@@ -3,8 +3,10 @@
 pub mod bitmap;
 mod layers;
 pub mod lines;
+pub mod packing;
 mod screen;
 mod shade;
 pub mod teletext;
 
+pub use layers::CELL;
 pub use screen::{Canvas, Palette, SCREEN_BYTES};

@@ -3,6 +3,9 @@
 pub mod bitmaps;
 pub mod lines;
 pub mod mosaics;
+mod unpacker;
+
+pub use unpacker::StrayOverlay;
 
 use crate::engine::Source;
 

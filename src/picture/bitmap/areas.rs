@@ -3,7 +3,7 @@
 //! Pixels are sorted into kinds: the broad areas of each colour, and its thin strokes against each other colour. Each
 //! kind is then given the mix that is truest to its colour, at a price for looking like a kind that it touches.
 
-use super::mix::{ColourSet, MIXES, Mix, least_costs};
+use super::mix::{ColourSet, MIXES, Mix, least_costs, set_of};
 use super::scheme::{self, ROWS, RowCosts, Scheme};
 use crate::game::art::{Colour, HEIGHT, WIDTH};
 use crate::picture::Canvas;
@@ -14,8 +14,10 @@ use crate::picture::shade::Shade;
 const SHORTLIST: usize = 5;
 const PASSES: usize = 3;
 /// A pattern's grain counts for this much less than a wrong colour. The Spectrum's dim colours then stay plain, but
-/// only just, so they take a pattern where they meet their bright twins.
-const GRAIN_DIVISOR: i32 = 5;
+/// only just, so they are shaded where they meet their bright twins.
+const GRAIN_DIVISOR: i32 = 6;
+/// A colour this near to one of the BBC's is its twin.
+const TWIN_DISTANCE: i32 = 130;
 /// Neighbours this far apart are distinct enough.
 const CLEAR_CONTRAST: i32 = 400;
 /// A pixel of lost edge costs as much as this many pixels that are wrong by the same distance.
@@ -25,15 +27,27 @@ const SEAM_WEIGHT: i32 = 16;
 
 struct Kind {
     shade: Shade,
+    /// The BBC colour of which this is a dimmer form. It should stay that colour, or be shaded, but not be tinted.
+    twin: Option<Colour>,
     is_thin: bool,
     /// By row of cells.
     pixels: [u32; ROWS],
 }
 
 impl Kind {
+    fn new(shade: Shade, is_thin: bool) -> Self {
+        let twin = Colour::ALL.into_iter().find(|&colour| shade.distance(colour.into()) < TWIN_DISTANCE);
+        Self { shade, twin, is_thin, pixels: [0; ROWS] }
+    }
+
     fn cost(&self, mix: &Mix, patterns: bool) -> i32 {
         let grain = if self.is_thin || !patterns { mix.grain * EDGE_WEIGHT } else { mix.grain / GRAIN_DIVISOR };
-        self.shade.distance(mix.blend) + grain
+        let cost = self.shade.distance(mix.blend) + grain;
+        match self.twin {
+            Some(twin) if mix.set == set_of([twin]) => cost * 3 / 4,
+            Some(twin) if mix.set & !set_of([twin, Colour::Black]) != 0 => cost + TWIN_DISTANCE,
+            _ => cost,
+        }
     }
 }
 
@@ -81,7 +95,7 @@ impl Survey {
                 let colour = usize::from(numbers[y * WIDTH + x]);
                 let ground = if broad[y * WIDTH + x] { colour } else { ground_of(numbers, x, y) };
                 let kind = *known[colour][ground].get_or_insert_with(|| {
-                    kinds.push(Kind { shade: flat.colours[colour].into(), is_thin: ground != colour, pixels: [0; ROWS] });
+                    kinds.push(Kind::new(flat.colours[colour].into(), ground != colour));
                     kinds.len() - 1
                 });
                 kinds[kind].pixels[y / CELL] += 1;
@@ -120,7 +134,8 @@ fn broad_pixels(numbers: &[u8]) -> Vec<bool> {
 /// The colour that a thin pixel stands against: the commonest other one beside it.
 fn ground_of(numbers: &[u8], x: usize, y: usize) -> usize {
     let own = numbers[y * WIDTH + x];
-    let beside = [(x.saturating_sub(1), y), ((x + 1).min(WIDTH - 1), y), (x, y.saturating_sub(1)), (x, (y + 1).min(HEIGHT - 1))];
+    let beside =
+        [(x.saturating_sub(1), y), ((x + 1).min(WIDTH - 1), y), (x, y.saturating_sub(1)), (x, (y + 1).min(HEIGHT - 1))];
     let beside = beside.map(|(x, y)| numbers[y * WIDTH + x]);
     let others = beside.iter().filter(|&&colour| colour != own);
     usize::from(*others.max_by_key(|&colour| beside.iter().filter(|&other| other == colour).count()).unwrap_or(&own))
@@ -157,7 +172,8 @@ impl<'a> Trial<'a> {
                 if pixels > 0 {
                     let most_colours = if patterns && !kind.is_thin { 2 } else { 1 };
                     let usable = mixes.iter().filter(|mix| mix.set.count_ones() <= most_colours);
-                    let choices: Vec<_> = usable.map(|&mix| (mix, i64::from(kind.cost(mix, patterns)) * pixels)).collect();
+                    let choices: Vec<_> =
+                        usable.map(|&mix| (mix, i64::from(kind.cost(mix, patterns)) * pixels)).collect();
                     let chosen = (0..choices.len()).min_by_key(|&choice| choices[choice].1).unwrap_or(0);
                     region_of[rows.clone()].fill(regions.len());
                     regions.push(Region { kind, choices, chosen, neighbours: Vec::new() });

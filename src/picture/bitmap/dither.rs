@@ -108,7 +108,8 @@ impl Errors {
 
     fn diffuse(&mut self, inks: &Inks, wanted: Light, x: usize, y: usize) -> Colour {
         let owed = std::mem::take(&mut self.0[y % 2][x + 1]);
-        let wanted = [0, 1, 2].map(|channel| wanted[channel] + (owed[channel] / 16).clamp(-Self::MOST_OWED, Self::MOST_OWED));
+        let wanted =
+            [0, 1, 2].map(|channel| wanted[channel] + (owed[channel] / 16).clamp(-Self::MOST_OWED, Self::MOST_OWED));
         let colour = inks.nearest(wanted);
         for (down, across, share) in Self::SHARES {
             for (channel, owed) in self.0[(y + down) % 2][x + across].iter_mut().enumerate() {

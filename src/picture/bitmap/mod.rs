@@ -1,18 +1,21 @@
 //! Turns an image into a four-colour screen.
 
 mod areas;
+pub mod coding;
 mod dither;
 mod mix;
 mod scheme;
 
+pub use dither::BAYER;
 pub use scheme::{Change, Scheme};
 
 use super::layers::{FlatColours, Layer};
+use super::packing::Patch;
 use super::{Canvas, SCREEN_BYTES};
 use crate::game::art::{Colour, Dither, Overlay, Picture, WIDTH};
 
-/// The bytes of the screen that one layer draws.
-pub type Patch = Vec<Option<u8>>;
+/// Four pixels of each logical colour. A pixel's two bits lie four apart.
+pub const SOLID_BYTES: [u8; 4] = [0x00, 0x0f, 0xf0, 0xff];
 
 pub struct Conversion {
     pub scheme: Scheme,
@@ -39,13 +42,13 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Conversion {
 }
 
 fn patch(layer: &Layer, canvas: &Canvas, scheme: &Scheme) -> Patch {
-    // A pixel's two bits lie four apart.
-    let bits = Colour::ALL.map(|colour| [0x00, 0x01, 0x10, 0x11][scheme.logical(colour).unwrap_or(0)]);
+    let bits = Colour::ALL.map(|colour| SOLID_BYTES[scheme.logical(colour).unwrap_or(0)] & 0x11);
     let mut bytes = vec![None; SCREEN_BYTES];
     for y in layer.lines.clone() {
         for x in layer.columns.clone().step_by(4) {
             let pixels = &canvas.pixels[y * WIDTH + x..][..4];
-            bytes[Canvas::screen_offset(x, y)] = Some(pixels.iter().fold(0, |byte, &colour| byte << 1 | bits[colour as usize]));
+            bytes[Canvas::screen_offset(x, y)] =
+                Some(pixels.iter().fold(0, |byte, &colour| byte << 1 | bits[colour as usize]));
         }
     }
     bytes

@@ -9,6 +9,8 @@ use crate::picture::{Canvas, Palette};
 pub const ROWS: usize = HEIGHT / CELL;
 /// An interrupt can be 14 lines late, so the colour that it changes goes unused for this many rows.
 const IDLE_ROWS: usize = 2;
+/// Any lower, and a late change would run into the interrupt that ends the picture.
+const LAST_CHANGE_ROW: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scheme {
@@ -94,9 +96,10 @@ impl RowCosts {
         let mut changing = Vec::new();
         // The top of the picture is part of the whole, so its palette is seldom among the worst for the whole.
         for &Scheme { palette, .. } in &steady[..steady.len() / 2] {
-            for (logical, colour) in (0..4).flat_map(|logical| members(!set_of(palette)).map(move |new| (logical, new))) {
+            for (logical, colour) in (0..4).flat_map(|logical| members(!set_of(palette)).map(move |new| (logical, new)))
+            {
                 let at_row = |row| Scheme { palette, change: Some(Change { row, logical, colour }) };
-                changing.extend((1..ROWS - IDLE_ROWS).map(at_row).min_by_key(|scheme| self.of(scheme)));
+                changing.extend((1..=LAST_CHANGE_ROW).map(at_row).min_by_key(|scheme| self.of(scheme)));
             }
         }
         changing.sort_by_cached_key(|scheme| self.of(scheme));

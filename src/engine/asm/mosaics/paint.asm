@@ -1,0 +1,54 @@
+; Paints a picture, or an overlay, in MODE 7 mosaics.
+
+MOSAIC_SIXTH_BIT = %00100000        ; this belongs one place higher, as bit 5 is set in every mosaic
+
+#bank code
+; In: record
+paint_mosaics:
+    ldx #0
+    lda #FIELD_OF_1                 ; no bits yet
+    sta bit_buffer
+    jmp unpack
+
+; Two bits choose among the reaches of Mosaics. Only the last is longer than a byte.
+read_distance:
+    stx copy_distance + 1
+    lda #FIELD_OF_2
+    jsr read_field
+    tay
+    lda reach_fields,y
+    jsr read_field
+    cpy #LAST_REACH
+    bcc .short
+    sta copy_distance + 1
+    jsr read_byte
+    clc
+.short:
+    adc reach_bases,y
+    sta copy_distance
+    rts
+
+; A literal is 0 and four bits for one of the common codes, or 1 and the six bits of any mosaic.
+unpack_literals:
+    jsr read_bit
+    bcs .mosaic
+    lda #FIELD_OF_4
+    jsr read_field
+    tax
+    lda common_codes,x
+    ldx #0
+    beq .store                      ; always
+.mosaic:
+    lda #FIELD_OF_6
+    jsr read_field
+    cmp #MOSAIC_SIXTH_BIT
+    bcc .placed
+    adc #MOSAIC_SIXTH_BIT - 1       ; C is set
+.placed:
+    ora #BLANK_MOSAIC
+.store:
+    sta (unpack_to),y
+    iny
+    cpy unpack_length
+    bne unpack_literals
+    rts

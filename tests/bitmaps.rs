@@ -1,0 +1,246 @@
+//! Bitmap and mosaic pictures, drawn by the 6502 painters and compared with their previews.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use beebsaga::beeb::Rig;
+use beebsaga::build::painters::{Painter, bitmaps, mosaics};
+use beebsaga::engine::{Program, Source as Assembly};
+use beebsaga::formats;
+use beebsaga::game::art::{Colour, Dither, Drawing, HEIGHT, Image, Overlay, Picture, Point, Source, Stroke, WIDTH};
+use beebsaga::picture::bitmap::{self, Change, Scheme};
+use beebsaga::picture::packing::MOST_CYCLES;
+use beebsaga::picture::{Canvas, SCREEN_BYTES, teletext};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::ops::Range;
+
+const CODE: u16 = 0x1000;
+const RECORD: u16 = 0x20f3;
+const SCREEN: usize = 0x5000;
+const MOSAIC_BYTES: usize = teletext::ROWS * teletext::COLUMNS;
+const LARGEST_RECORD: usize = 6400;
+/// What the engine gives a painter.
+const CORE: &str = "
+#bankdef zero_page { addr = 0, size = 0x90 }
+#bankdef code { addr = CODE, outp = 0 }
+#bank zero_page
+record: #res 2
+picture_colours: #res 7
+#bank code
+hide_picture: rts
+await_colours: rts
+";
+
+struct Bench {
+    rig: Rig,
+    program: Program,
+    entry: &'static str,
+    screen: Range<usize>,
+}
+
+impl Bench {
+    fn new(painter: &Painter, entry: &'static str, screen_bytes: usize) -> Self {
+        let mut source = Assembly::default();
+        source.constant("CODE", CODE).constant("PICTURE", SCREEN).file("core", CORE).include(&painter.source);
+        let program = source.assemble().unwrap_or_else(|error| panic!("{error}"));
+        let mut rig = Rig::new();
+        rig.memory.fill(0x5a);
+        rig.load(CODE, &program.bytes);
+        Self { rig, program, entry, screen: SCREEN..SCREEN + screen_bytes }
+    }
+
+    /// Returns the cycles taken.
+    fn paint(&mut self, record: &[u8]) -> u64 {
+        self.rig.load(RECORD, record);
+        self.rig.load(self.program.symbol("record"), &RECORD.to_le_bytes());
+        let before = self.rig.memory;
+        let cycles = self.rig.call(self.program.symbol(self.entry), 2_000_000).unwrap();
+        for untouched in [RECORD.into()..self.screen.start, self.screen.end..before.len()] {
+            assert!(self.rig.memory[untouched.clone()] == before[untouched], "the painter wrote outside the picture");
+        }
+        cycles
+    }
+
+    fn screen(&self) -> &[u8] {
+        &self.rig.memory[self.screen.clone()]
+    }
+
+    fn scheme(&self, with_change: bool) -> Scheme {
+        let fields = &self.rig.memory[self.program.symbol("picture_colours").into()..];
+        let change = Change { colour: Colour::from_bbc(fields[4]), logical: fields[5].into(), row: fields[6].into() };
+        Scheme { palette: [0, 1, 2, 3].map(|at| Colour::from_bbc(fields[at])), change: with_change.then_some(change) }
+    }
+}
+
+fn assert_patches(bench: &mut Bench, records: &[Vec<u8>], patches: &[Vec<Option<u8>>]) -> u64 {
+    assert_eq!(records.len(), patches.len());
+    let mut slowest = 0;
+    for (record, patch) in records.iter().zip(patches) {
+        let expected: Vec<_> = bench.screen().iter().zip(patch).map(|(&old, new)| new.unwrap_or(old)).collect();
+        slowest = slowest.max(bench.paint(record));
+        assert!(bench.screen() == expected, "the screen is not what was packed");
+        assert!(record.len() <= LARGEST_RECORD);
+    }
+    assert!(slowest <= MOST_CYCLES.into(), "{slowest} cycles");
+    slowest
+}
+
+/// Draws the picture on both displays. Returns the bitmap's size and cycles.
+fn assert_drawn_as_previewed(picture: &Picture, overlays: &[&Overlay]) -> (usize, u64) {
+    let prepared = mosaics::prepare(picture, overlays).unwrap();
+    let mut bench = Bench::new(&mosaics::painter(&[&prepared]), "paint_mosaics", MOSAIC_BYTES);
+    bench.paint(&prepared.records()[0]);
+    assert!(teletext::show(bench.screen()) == prepared.shown());
+    assert_patches(&mut bench, prepared.records(), &teletext::convert(picture, overlays));
+
+    let prepared = bitmaps::prepare(picture, overlays).unwrap();
+    let mut bench = Bench::new(&bitmaps::painter(&[&prepared]), "paint_bitmap", SCREEN_BYTES);
+    bench.paint(&prepared.records()[0]);
+    assert!(bench.scheme(prepared.scheme().change.is_some()).show(bench.screen()) == prepared.shown());
+    let cycles = assert_patches(&mut bench, prepared.records(), &bitmap::convert(picture, overlays).patches);
+    (prepared.records()[0].len(), cycles)
+}
+
+fn picture(dither: Dither, pixel: impl FnMut(usize, usize) -> [u8; 3]) -> Picture {
+    Source::Bitmap(Image { dither, ..Image::from_fn(WIDTH, HEIGHT, pixel) }).into()
+}
+
+fn flat(mut colour: impl FnMut(usize, usize) -> Colour) -> Picture {
+    picture(Dither::Ordered, |x, y| colour(x, y).rgb())
+}
+
+fn shown(picture: &Picture) -> Canvas {
+    bitmaps::prepare(picture, &[]).unwrap().shown()
+}
+
+fn noise(seed: usize) -> [u8; 4] {
+    crc32fast::hash(&(seed as u64).pow(2).to_le_bytes()).to_le_bytes()
+}
+
+/// Blocks of random colours, with every `speckle`th pixel or so another.
+fn patchwork(width: usize, height: usize) -> impl Strategy<Value = Image> {
+    (0..1_usize << 20, 1..40_usize, 1..20_usize, 1..=8_u8, 1..=255_u8).prop_map(
+        move |(seed, across, down, colours, speckle)| {
+            Image::from_fn(width, height, |x, y| {
+                let [chance, speck, ..] = noise(seed + y * WIDTH + x);
+                let number = if chance % speckle == 1 { speck } else { noise(seed + y / down * WIDTH + x / across)[0] };
+                Colour::from_bbc(number % colours).rgb()
+            })
+        },
+    )
+}
+
+fn overlay() -> impl Strategy<Value = Overlay> {
+    let image = (1..=WIDTH, 1..=HEIGHT).prop_flat_map(|(width, height)| patchwork(width, height));
+    (0..32_u8, 0..12_u8, image).prop_map(|(x, y, image)| Overlay { room: 1, conditions: vec![], cell: (x, y), image })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(7), max_shrink_iters: 0, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_picture_is_drawn_as_previewed(image in patchwork(WIDTH, HEIGHT), overlays in prop::collection::vec(overlay(), 0..3)) {
+        assert_drawn_as_previewed(&Source::Bitmap(image).into(), &overlays.iter().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_mosaic_overlay_leaves_the_rest_of_its_rows_in_their_colours(image in patchwork(WIDTH, HEIGHT), over in overlay()) {
+        let patches = teletext::convert(&Source::Bitmap(image).into(), &[&over]);
+        let base: Vec<_> = patches[0].iter().flatten().copied().collect();
+        let both: Vec<_> = base.iter().zip(&patches[1]).map(|(&old, new)| new.unwrap_or(old)).collect();
+        let (before, after) = (teletext::show(&base), teletext::show(&both));
+        for (pixel, (old, new)) in before.pixels.iter().zip(&after.pixels).enumerate() {
+            let cell = pixel / WIDTH / 8 * teletext::COLUMNS + (pixel % WIDTH * 2 + 1) * teletext::COLUMNS / (2 * WIDTH);
+            // A control code just after the overlay may hold the overlay's last mosaic.
+            let is_mosaic = base[cell] >= teletext::BLANK_MOSAIC;
+            prop_assert!(old == new || patches[1][cell].is_some() || !is_mosaic);
+        }
+    }
+}
+
+#[test]
+fn photographs_and_noise_unpack_in_time_with_every_dither() {
+    for dither in [Dither::None, Dither::Ordered, Dither::Diffusion] {
+        assert_drawn_as_previewed(&picture(dither, |x, y| [x as u8, (y * 2) as u8, (x * y / 96) as u8]), &[]);
+        assert_drawn_as_previewed(&picture(dither, |x, y| [0, 1, 2].map(|at| noise(y * WIDTH + x)[at])), &[]);
+    }
+}
+
+#[test]
+fn pixel_art_in_four_colours_comes_through_untouched() {
+    let palette = [Colour::Blue, Colour::Magenta, Colour::Yellow, Colour::Green];
+    let colour = |x: usize, y: usize| palette[usize::from(noise(y / 2 * WIDTH + x)[0] % 4)];
+    for dither in [Dither::None, Dither::Ordered, Dither::Diffusion] {
+        let canvas = shown(&picture(dither, |x, y| colour(x, y).rgb()));
+        assert!((0..WIDTH * HEIGHT).all(|at| canvas.pixels[at] == colour(at % WIDTH, at / WIDTH)), "{dither:?}");
+    }
+}
+
+#[test]
+fn eight_colours_side_by_side_stay_distinct() {
+    let canvas = shown(&flat(|x, _| Colour::ALL[x / 32]));
+    let pattern = |stripe: usize| [0, 1, WIDTH, WIDTH + 1].map(|at| canvas.pixels[40 * WIDTH + stripe * 32 + 16 + at]);
+    (1..8).for_each(|stripe| assert_ne!(pattern(stripe - 1), pattern(stripe), "stripe {stripe}"));
+}
+
+#[test]
+fn a_thin_line_in_a_lost_colour_stays_whole() {
+    let stripes = [Colour::White, Colour::Red, Colour::Blue, Colour::Black];
+    let canvas = shown(&flat(|x, _| if x == 30 { Colour::Yellow } else { stripes[x / 64] }));
+    assert!((0..HEIGHT).all(|y| canvas.pixels[y * WIDTH + 30] != canvas.pixels[y * WIDTH + 29]));
+}
+
+#[test]
+fn an_overlay_has_a_say_in_the_colours() {
+    let image = Image::from_fn(32, 32, |_, _| Colour::Magenta.rgb());
+    let overlay = Overlay { room: 1, conditions: vec![], cell: (4, 4), image };
+    let picture = flat(|x, _| [Colour::Black, Colour::Green, Colour::White][x / 100]);
+    assert!(bitmaps::prepare(&picture, &[&overlay]).unwrap().palette().contains(&Colour::Magenta));
+    assert!(bitmaps::prepare(&picture, &[&Overlay { cell: (32, 0), ..overlay }]).is_err());
+}
+
+#[test]
+fn the_users_colours_are_kept_in_their_order() {
+    let colours = [Colour::Cyan, Colour::Black, Colour::Red, Colour::Red];
+    let picture = Picture { colours: Some(colours), ..flat(|x, _| Colour::ALL[x / 32]) };
+    assert_eq!(bitmaps::prepare(&picture, &[]).unwrap().scheme(), Scheme { palette: colours, change: None });
+    assert_drawn_as_previewed(&picture, &[]);
+}
+
+#[test]
+fn mosaics_keep_a_thin_line_on_a_coloured_ground() {
+    let strokes = vec![Stroke::Move(Point { x: 100, y: 0 }), Stroke::Line(Point { x: 100, y: 95 })];
+    let picture = Source::Lines(Drawing { background: Colour::Blue, strokes }).into();
+    let canvas = mosaics::prepare(&picture, &[]).unwrap().shown();
+    for row in canvas.pixels.chunks(WIDTH) {
+        assert_eq!([row[50], row[100], row[200]], [Colour::Blue, Colour::Yellow, Colour::Blue]);
+    }
+}
+
+#[test]
+fn mosaics_hold_graphics_to_change_colour_without_a_gap() {
+    let colour = |x: usize| Colour::ALL[1 + x / 64];
+    let canvas = mosaics::prepare(&flat(|x, _| colour(x)), &[]).unwrap().shown();
+    let first_cell = WIDTH.div_ceil(teletext::COLUMNS);
+    assert!((first_cell..WIDTH).all(|x| canvas.pixels[50 * WIDTH + x] == colour(x)));
+}
+
+#[test]
+fn the_tile_games_pictures_are_drawn_as_previewed() {
+    let Some(folder) = common::specimens() else { return };
+    let (mut sizes, mut times) = (Vec::new(), Vec::new());
+    for name in ["ADVENTUR.SNA", "gremlins.sna", "savage1.sna", "q2spider.sna"] {
+        let game =
+            formats::read_game(name, &std::fs::read(folder.join(name)).unwrap(), &Default::default()).unwrap().game;
+        for (&room, picture) in &game.art.rooms {
+            let overlays: Vec<_> = game.art.overlays.iter().filter(|overlay| overlay.room == room).collect();
+            let (bytes, cycles) = assert_drawn_as_previewed(picture, &overlays);
+            sizes.push(bytes as u64);
+            times.push(cycles);
+        }
+    }
+    let mean = |values: &[u64]| values.iter().sum::<u64>() / values.len() as u64;
+    println!("mean {} bytes, {} cycles; slowest {:?}", mean(&sizes), mean(&times), times.iter().max());
+    assert!(mean(&sizes) < 750 && mean(&times) < 250_000);
+}
