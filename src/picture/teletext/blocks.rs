@@ -8,7 +8,7 @@ use crate::picture::shade::Shade;
 
 const ACROSS: usize = COLUMNS * 2;
 const DOWN: usize = ROWS * 3;
-/// The weight of a pixel whose colour is at least half of those nearby.
+/// The weight of a pixel whose colour is most of what is nearby.
 const PLAIN_WEIGHT: u32 = 4;
 /// The most that a pixel weighs for being rare. A line then wins the blocks that it crosses, but a dot does not.
 const RARE_WEIGHT: u32 = 15;
@@ -59,27 +59,31 @@ fn flat_costs(colours: &[Rgb], numbers: &[u8]) -> Vec<[i32; 8]> {
     let mut counts = vec![0; ACROSS * DOWN * colours.len()];
     pixels_by_block().for_each(|(pixel, block)| counts[block * colours.len() + usize::from(numbers[pixel])] += 1);
     let counts: Vec<&[u32]> = counts.chunks(colours.len()).collect();
-    let sizes: Vec<u32> = counts.iter().map(|counts| counts.iter().sum()).collect();
 
     let around = |centre: usize, end: usize| centre.saturating_sub(1)..(centre + 2).min(end);
+    let mut nearby = vec![0; colours.len()];
     let costs_of = |block: usize| {
+        nearby.fill(0);
+        for down in around(block / ACROSS, DOWN) {
+            for across in around(block % ACROSS, ACROSS) {
+                nearby.iter_mut().zip(counts[down * ACROSS + across]).for_each(|(sum, count)| *sum += count);
+            }
+        }
         let mut costs = [0; 8];
         for (number, &count) in counts[block].iter().enumerate().filter(|&(_, &count)| count > 0) {
-            let (mut alike, mut all) = (1, 1);
-            for down in around(block / ACROSS, DOWN).filter(|_| count < sizes[block]) {
-                for near in around(block % ACROSS, ACROSS).map(|across| down * ACROSS + across) {
-                    (alike, all) = (alike + counts[near][number], all + sizes[near]);
-                }
-            }
-            let weight = (PLAIN_WEIGHT * all / (2 * alike)).clamp(PLAIN_WEIGHT, RARE_WEIGHT);
-            costs
-                .iter_mut()
-                .zip(distances[number])
-                .for_each(|(cost, distance)| *cost += distance * (count * weight) as i32);
+            let votes = (count * weight(&nearby, number)) as i32;
+            costs.iter_mut().zip(distances[number]).for_each(|(cost, distance)| *cost += distance * votes);
         }
         costs
     };
     (0..ACROSS * DOWN).map(costs_of).collect()
+}
+
+/// An outline between two areas gets no help: their edge shows without it, and a cell has no third colour to spare.
+fn weight(nearby: &[u32], number: usize) -> u32 {
+    let (own, all) = (nearby[number], nearby.iter().sum::<u32>());
+    let is_outline = nearby.iter().filter(|&&other| other > own).count() > 1;
+    if is_outline { PLAIN_WEIGHT } else { (PLAIN_WEIGHT * all * 5 / (8 * own)).clamp(PLAIN_WEIGHT, RARE_WEIGHT) }
 }
 
 fn photograph_costs(image: &Image) -> Vec<[i32; 8]> {
