@@ -3,9 +3,14 @@
 //! Text here is in the engine's character codes, 1 to 127.
 
 mod analysis;
+pub mod case;
+mod dense;
+pub mod grammar;
+pub mod huffman;
 mod tokens;
 
 pub use analysis::{Analysis, Corpus, Piece, TokenUse};
+pub use dense::DenseCodec;
 pub use tokens::{Scheme, TOKEN_LIMIT, TokenCodec};
 
 /// A dictionary, and the way to write strings with it.

@@ -3,6 +3,7 @@
 
 mod classic;
 mod database;
+mod dense;
 mod numbering;
 mod schemes;
 
@@ -52,6 +53,7 @@ pub struct Packed {
 #[derive(Clone, Debug)]
 enum Shape {
     Classic(classic::Shape),
+    Dense(dense::Shape),
 }
 
 /// Tells which action is firing from the bytes at `action_mark`, once `next_condition` has given 0.
@@ -81,6 +83,7 @@ struct Encoded {
     shape: Shape,
 }
 
+/// Neighbours with one name are reported as one.
 struct Section {
     name: &'static str,
     bytes: Vec<u8>,
@@ -91,16 +94,24 @@ const PHRASES: &str = "phrases";
 
 /// `wordings` holds one or more languages.
 pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, LayoutError> {
-    let numbering = Numbering::in_order(game, wordings)?;
-    let database = Database::new(game, wordings, &numbering)?;
+    let mut numbering = Numbering::in_order(game, wordings)?;
+    let mut database = Database::new(game, wordings, &numbering)?;
+    if kind == Kind::Dense {
+        dense::renumber(&mut numbering, &database);
+        database = Database::new(game, wordings, &numbering)?;
+        dense::reorder(&mut database);
+    }
     let Encoded { logic, texts, mut source, action_marks, shape } = match kind {
-        Kind::Classic | Kind::Dense => classic::encode(game, wordings, &database)?,
+        Kind::Classic => classic::encode(game, wordings, &database)?,
+        Kind::Dense => dense::encode(&database)?,
     };
     for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
         source.constant(name, numbering.verbs[usize::from(verb)]);
     }
 
-    let sizes = logic.iter().chain(&texts[0]).map(|section| (section.name, section.bytes.len()));
+    let all: Vec<_> = logic.iter().chain(&texts[0]).collect();
+    let size = |same: &[&Section]| (same[0].name, same.iter().map(|section| section.bytes.len()).sum::<usize>());
+    let sizes = all.chunk_by(|a, b| a.name == b.name).map(size);
     let (phrases, sections): (Vec<_>, Vec<_>) = sizes.partition(|&(name, _)| name == PHRASES);
     Ok(Packed {
         logic: join(&logic),
@@ -121,6 +132,7 @@ pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, Lay
 pub fn unpack(packed: &Packed) -> Database {
     match &packed.shape {
         Shape::Classic(shape) => classic::decode(packed, shape),
+        Shape::Dense(shape) => dense::decode(packed, shape),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The text schemes side by side, on one language of a game.
 
 use crate::game::language::Wording;
-use crate::text::{Analysis, Corpus, Scheme, TokenCodec};
+use crate::text::{Analysis, Corpus, DenseCodec, Scheme, TokenCodec};
 
-/// Rooms are taken without their "I'm in a". [`Wording::read`] turns a token's codes into text.
+/// The six classic schemes, then the dense one. Rooms are taken without their "I'm in a". [`Wording::read`] turns a token's codes into text.
 pub fn compare_schemes(wording: &Wording) -> Vec<Analysis> {
     let corpus = Corpus {
         messages: wording.messages.iter().map(Vec::as_slice).collect(),
@@ -11,5 +11,6 @@ pub fn compare_schemes(wording: &Wording) -> Vec<Analysis> {
         objects: wording.items.iter().map(Vec::as_slice).collect(),
     };
     let strings = corpus.strings();
-    Scheme::ALL.map(|scheme| Analysis::new(scheme.name(), &TokenCodec::build(scheme, &strings), &corpus)).into()
+    let classic = Scheme::ALL.map(|scheme| Analysis::new(scheme.name(), &TokenCodec::build(scheme, &strings), &corpus));
+    classic.into_iter().chain([Analysis::new("Dense", &DenseCodec::build(&strings), &corpus)]).collect()
 }
