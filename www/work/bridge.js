@@ -12,7 +12,7 @@ let worker = startWorker();
 export const bridge = new EventTarget();
 
 function startWorker() {
-  const started = new Worker(new URL("dist/worker.js", document.baseURI), { type: "module" });
+  const started = new Worker("worker.js", { type: "module" });
   started.addEventListener("message", ({ data: { id, value, message, crashed } }) => {
     if (crashed) return replaceWorker(message);
     const call = waiting.get(id);

@@ -7,23 +7,32 @@ import { ask } from "./bridge.js";
 /** @import { Method } from "./bridge.js" */
 /** @import { State } from "./types.js" */
 
+/** New dice, and no commands typed. */
+export const newGame = () => ({ seed: 1 + Math.floor(Math.random() * 0xffff), commands: [], turn: null });
+
 /** @type {State} */
 export let state = {
-  workId: "",
-  revision: 0,
   project: null,
+  loads: 0,
+  revision: 0,
+  draft: null,
+  sourceErrors: [],
+  sizes: {},
   build: null,
   buildError: "",
   busy: true,
+  drop: { files: [] },
   problems: [],
+  news: null,
   choice: null,
   shelf: [],
-  view: "disc",
+  shelfId: "",
+  view: location.hash.slice(1),
   place: null,
   model: "b",
   roms: null,
   player: null,
-  turn: null,
+  ...newGame(),
 };
 
 /** @type {Set<() => void>} */

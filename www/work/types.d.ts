@@ -1,6 +1,43 @@
 // The shapes of the page's state and of the worker's answers.
 
+import type { Game } from "../player/game.js";
 import type { Work } from "./shelf.js";
+
+export interface State {
+  project: Summary | null;
+  /** Counts the games that have been loaded. */
+  loads: number;
+  /** Counts those, and every change to them. */
+  revision: number;
+  /** What the editor holds, while that is not yet part of the project. */
+  draft: string | null;
+  sourceErrors: Finding[];
+  sizes: { value?: Sizes; error?: string };
+  /** The last build that succeeded. */
+  build: Build | null;
+  buildError: string;
+  busy: boolean;
+
+  drop: Drop;
+  problems: Problem[];
+  news: string | null;
+  choice: Found["games"] | null;
+  shelf: Work[];
+  shelfId: string;
+
+  view: string;
+  /** What the editor has been asked to show. */
+  place: Place | null;
+
+  model: "b" | "master";
+  /** The user's own ROMs. */
+  roms: Uint8Array[] | null;
+  player: Game | null;
+  /** With these two, a new build is played back to where the old one was. */
+  seed: number;
+  commands: string[];
+  turn: Turn | null;
+}
 
 export interface Settings {
   display: "auto" | "text" | "teletext" | "colour" | "master";
@@ -16,33 +53,98 @@ export interface Settings {
 export interface Summary {
   title: string;
   lamp: "kept" | "removed";
+  voice: "first" | "second";
   settings: Settings;
+  languages: [code: string, name: string][];
   /** Each room's text, by number. */
   rooms: string[];
   items: string[];
+  pictures: number;
+  file: string;
+  format: string;
+  size: number;
+  notes: string[];
 }
 
-export interface Problem {
-  message: string;
+export type Encoding = "utf-8" | "windows-1252" | "cp437";
+
+export interface NamedFile {
+  name: string;
+  file: File;
 }
 
-export interface State {
-  workId: string;
-  /** Counts the changes to the project. */
-  revision: number;
-  project: Summary | null;
-  build: { disc: Uint8Array } | null;
-  buildError: string;
-  busy: boolean;
+export interface Drop {
+  files: NamedFile[];
+  encoding?: Encoding;
+  onlyLend?: boolean;
+}
+
+export interface Found {
+  games: { title: string; file: string; format: string; pictures: number }[];
   problems: Problem[];
-  choice: null;
-  shelf: Work[];
-  view: string;
-  place: null;
-  model: "b" | "master";
-  /** The user's own ROMs, for the player. */
-  roms: unknown;
-  /** The running player's handle. */
-  player: unknown;
-  turn: null;
+  lent: boolean;
+}
+
+export interface Span {
+  line: number;
+  from: number;
+  to: number;
+}
+
+export interface Finding {
+  message: string;
+  span?: Span | null;
+}
+
+export interface Problem extends Finding {
+  file?: string;
+  wrongEncoding?: boolean;
+}
+
+export interface Place {
+  kind: "action" | "room" | "item";
+  number: number;
+}
+
+export interface Named {
+  place: Place;
+  name: string;
+}
+
+export interface Turn {
+  state: { room: number };
+  marks: Uint32Array;
+}
+
+export interface Scene {
+  fired: Named[];
+  room: Named;
+  here: Named[];
+  carried: Named[];
+  flags: string[];
+  counters: string[];
+  items: { item: Named; room: Named | null; where: string }[];
+}
+
+export interface Section {
+  name: string;
+  found: number;
+  classic: number;
+  dense: number;
+}
+
+export interface Sizes {
+  sections: Section[];
+  total: Section;
+}
+
+export interface Region {
+  name: string;
+  start: number;
+  length: number;
+  kind: string;
+}
+
+export interface Build {
+  disc: Uint8Array;
 }

@@ -3,11 +3,14 @@
 
 mod images;
 mod machine;
+mod opening;
 mod pictures;
+mod settings;
+mod source;
+mod tokens;
 mod translations;
 
-use crate::formats::Project;
-use crate::game::{Lamp, Settings};
+use crate::formats::{self, Project};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -17,15 +20,9 @@ use wasm_bindgen::prelude::*;
 #[derive(Default)]
 pub struct Workbench {
     project: Project,
-}
-
-#[derive(Serialize)]
-struct Summary<'a> {
-    title: &'a str,
-    lamp: Lamp,
-    settings: &'a Settings,
-    rooms: Vec<&'a str>,
-    items: Vec<&'a str>,
+    /// The games in the last drop.
+    found: Vec<Project>,
+    comparison: Option<tokens::Comparison>,
 }
 
 #[wasm_bindgen]
@@ -36,14 +33,12 @@ impl Workbench {
         Self::default()
     }
 
-    pub fn summary(&self) -> Result<JsValue, JsError> {
-        to_js(&Summary {
-            title: &self.project.game.title,
-            lamp: self.project.game.lamp,
-            settings: &self.project.settings,
-            rooms: self.project.game.rooms.iter().map(|room| room.text.as_str()).collect(),
-            items: self.project.game.items.iter().map(|item| item.text.as_str()).collect(),
-        })
+    pub fn project_zip(&self) -> Vec<u8> {
+        formats::project::write(&self.project)
+    }
+
+    pub fn dat(&self) -> Result<String, JsError> {
+        Ok(formats::dat::write(&self.project.game)?)
     }
 }
 

@@ -1,0 +1,10 @@
+// The workbench: drop a game, see it packed, play it, change it and take the disc away.
+
+import { html, render } from "htm/preact";
+import "./theme.css";
+import "./parts/parts.css";
+import { App } from "./shell/app.js";
+import { openLastWork } from "./work/opening.js";
+
+render(html`<${App} />`, document.body);
+openLastWork();

@@ -1,0 +1,152 @@
+import { html } from "htm/preact";
+import { useMemo, useState } from "preact/hooks";
+import { download, fileStem } from "../download.js";
+import { Dialog } from "../parts/dialog.js";
+import { counted, figure } from "../parts/numbers.js";
+import { Player } from "../player/player.js";
+import { Sharing } from "../player/sharing.js";
+import { ask } from "../work/bridge.js";
+import { newGame, state, update, useStore } from "../work/store.js";
+import { LiveState } from "./live.js";
+import "./game.css";
+
+/** @import { Summary, Turn } from "../work/types.js" */
+
+/** The loaded game: what it is, the buttons that take it away, and the Beeb that runs it. */
+export function Game() {
+  const project = useStore("project");
+  const loads = useStore("loads");
+  return html`
+    <section class="running" aria-label="The game">
+      ${project ? html`<${Heading} key=${loads} project=${project} />` : html`<div class="heading" />`}
+      <${Monitor} />
+      <${MachineChoice} />
+      <${LiveState} />
+    </section>
+  `;
+}
+
+/** @param {{ project: Summary }} props */
+function Heading({ project: { title, rooms, pictures } }) {
+  const build = useStore("build");
+  const buildError = useStore("buildError");
+  const busy = useStore("busy");
+  const ready = build && !buildError && !busy;
+  const [sharing, setSharing] = useState(false);
+  const { found, dense } = useStore("sizes").value?.total ?? {};
+  return html`
+    <div class="heading">
+      <div>
+        <h2 id="title">${title}</h2>
+        <p class="hint" id="facts">
+          ${counted(rooms.length - 1, "room")} · ${counted(pictures, "picture")}
+          ${found && dense && ` · ${figure(found)} bytes pack to ${figure(dense)}`}
+        </p>
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          class="key primary"
+          disabled=${!ready}
+          onClick=${() => build && download(`${fileStem(title)}.ssd`, build.disc)}
+        >
+          Download disc
+        </button>
+        <button type="button" class="key" disabled=${!ready} onClick=${() => setSharing(true)}>Share</button>
+      </div>
+    </div>
+    ${
+      buildError &&
+      html`
+        <p class="notice bad" role="alert">
+          <strong>No disc could be made.</strong> ${buildError} ${build && "The last one that could is still running."}
+        </p>
+      `
+    }
+    ${
+      sharing &&
+      html`
+        <${Dialog} title="Share ${title}" onClose=${() => setSharing(false)}>
+          <${Sharing}
+            title=${title}
+            link=${() => ask("link")}
+            zip=${(/** @type {string} */ page) => ask("site_zip", page)}
+            position=${() => state.player?.position()}
+          />
+        <//>
+      `
+    }
+  `;
+}
+
+/** The whole module, since the debugger needs more than the small player has. */
+const loadModule = () => import("./module.js").then(({ loaded }) => loaded);
+
+/** Each new disc boots with the same dice and is given the commands typed so far, so an edit shows in place. */
+function Monitor() {
+  const build = useStore("build");
+  const buildError = useStore("buildError");
+  const model = useStore("model");
+  const roms = useStore("roms");
+  const seed = useStore("seed");
+  const replay = useMemo(() => ({ script: state.commands, done: false }), [build, model, roms, seed]);
+  if (!build) {
+    return html`
+      <div class="blank-screen"><p class="waiting">${buildError ? "No disc" : "Packing the game…"}</p></div>
+    `;
+  }
+  /** @param {Turn & { commands: string[] }} turn */
+  const follow = ({ commands, ...turn }) => {
+    replay.done ||= commands.length >= replay.script.length;
+    if (replay.done) update({ turn, commands });
+  };
+  return html`
+    <${Player}
+      disc=${build.disc}
+      model=${model}
+      roms=${roms ?? undefined}
+      seed=${seed}
+      script=${replay.script}
+      language=${state.player?.language}
+      remember=${false}
+      load=${loadModule}
+      onPrompt=${follow}
+      onReady=${(/** @type {typeof state.player} */ player) => update({ player })}
+    />
+  `;
+}
+
+const MODELS = /** @type {const} */ ([
+  ["b", "Model B"],
+  ["master", "Master 128"],
+]);
+
+function MachineChoice() {
+  const chosen = useStore("model");
+  const commands = useStore("commands");
+  const busy = useStore("busy");
+  const masterOnly = useStore("project")?.settings.display === "master";
+  return html`
+    <div class="row machine-choice">
+      <div class="row" role="group" aria-label="Machine">
+        ${MODELS.map(
+          ([model, name]) => html`
+            <button
+              type="button"
+              class="key quiet"
+              aria-pressed=${model === chosen}
+              disabled=${masterOnly && model === "b"}
+              onClick=${() => update({ model })}
+            >
+              ${name}
+            </button>
+          `,
+        )}
+      </div>
+      <span class="hint" role="status">${busy && html`<span class="waiting">Packing…</span>`}</span>
+      <button type="button" class="key quiet" disabled=${!commands.length} onClick=${() => update(newGame())}>
+        Start again
+      </button>
+    </div>
+  `;
+}

@@ -1,0 +1,69 @@
+import { html } from "htm/preact";
+import { useEffect, useState } from "preact/hooks";
+import { Unanswered } from "../parts/answer.js";
+import { SourceLink } from "../parts/source-link.js";
+import { useAnswer, useStore } from "../work/store.js";
+
+/** @import { Named, Scene, Turn } from "../work/types.js" */
+
+/** What the engine holds after each turn. It gives puzzles away, so it stays shut until the source is opened. */
+export function LiveState() {
+  const turn = useStore("turn");
+  const view = useStore("view");
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (view === "source") setOpen(true);
+  }, [view]);
+  /** @param {Event & { currentTarget: HTMLDetailsElement }} event */
+  const toggle = (event) => setOpen(event.currentTarget.open);
+  return html`
+    <details class="live" open=${open} onToggle=${toggle}>
+      <summary>Behind the scenes <span class="hint">room, items, flags and the actions that fired</span></summary>
+      ${open && (turn ? html`<${Facts} turn=${turn} />` : html`<p class="hint">The game is not running.</p>`)}
+    </details>
+  `;
+}
+
+/** @param {{ turn: Turn }} props */
+function Facts({ turn }) {
+  /** @type {{ value?: Scene, error?: string }} */
+  const { value: scene, error } = useAnswer("scene", turn.state);
+  if (!scene) return html`<${Unanswered} error=${error} />`;
+  return html`
+    <dl>
+      <dt>Fired</dt>
+      <dd id="fired">${links(scene.fired, "no action")}</dd>
+      <dt>Room</dt>
+      <dd id="room">${links([scene.room])}</dd>
+      <dt>Here</dt>
+      <dd>${links(scene.here)}</dd>
+      <dt>Carried</dt>
+      <dd id="carried">${links(scene.carried)}</dd>
+      <dt>Flags set</dt>
+      <dd id="flags">${scene.flags.join(", ") || html`<span class="hint">none</span>`}</dd>
+      <dt>Counters</dt>
+      <dd>${scene.counters.join(", ")}</dd>
+    </dl>
+    <details>
+      <summary>Where every item is</summary>
+      <table>
+        <tbody>
+          ${scene.items.map(
+            ({ item, room, where }) => html`
+              <tr>
+                <th scope="row">${links([item])}</th>
+                <td>${room ? links([room]) : where}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    </details>
+  `;
+}
+
+/** @param {Named[]} things */
+function links(things, ifNone = "nothing") {
+  if (!things.length) return html`<span class="hint">${ifNone}</span>`;
+  return things.map(({ place, name }) => html`<${SourceLink} place=${place}>${name}<//>`);
+}

@@ -1,0 +1,52 @@
+// Where the map's rooms and the lines between them are drawn, in pixels.
+
+/**
+ * @typedef {"north" | "south" | "east" | "west" | "up" | "down"} Direction
+ * @typedef {{ room: number, x: number, y: number }} Cell
+ * @typedef {[number, number]} Point
+ */
+
+export const ROOM_WIDTH = 128;
+export const ROOM_HEIGHT = 88;
+const GAP = 56;
+const HALF_SIZE = [ROOM_WIDTH / 2, ROOM_HEIGHT / 2];
+
+/** Where on a room's edge each exit leaves, from -1 to 1 across and down.
+ * @type {Record<Direction, Point>} */
+const PORTS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0], up: [1, -1], down: [-1, 1] };
+
+/** The top left corner of a cell. That of the cell past the last gives the map's size.
+ * @param {{ x: number, y: number }} cell
+ * @returns {Point} */
+export const corner = ({ x, y }) => [GAP + x * (ROOM_WIDTH + GAP), GAP + y * (ROOM_HEIGHT + GAP)];
+
+/** @param {Cell} cell @param {Point} port @param {number} beyond How far out from the edge. */
+const at = (cell, port, beyond = 0) =>
+  corner(cell).map((start, axis) => start + HALF_SIZE[axis] * (1 + port[axis]) + port[axis] * beyond);
+
+/** A line that has no direction of its own meets a room on the side nearest the other.
+ * @param {Cell} cell @param {Cell} other @param {number} aside How far from the middle of that side.
+ * @returns {Point} */
+function facing(cell, other, aside) {
+  const [across, down] = [other.x - cell.x, other.y - cell.y];
+  return Math.abs(across) > Math.abs(down) ? [Math.sign(across), aside] : [aside, Math.sign(down)];
+}
+
+/** The path of a link.
+ * @param {Cell} from @param {Cell} to @param {Direction | null} direction @param {Direction | null} back */
+export function route(from, to, direction, back) {
+  // Moves by actions keep clear of the exits, and of one another when they go both ways.
+  const aside = direction ? 0 : 0.5 * Math.sign(to.room - from.room);
+  const out = direction ? PORTS[direction] : facing(from, to, aside);
+  if (from === to) {
+    const [[x, y], [sideX, sideY]] = [at(from, out, 36), [16 * out[1], -16 * out[0]]];
+    return `M${at(from, out)}C${x + sideX} ${y + sideY} ${x - sideX} ${y - sideY} ${at(from, out)}`;
+  }
+  const arrives = back ? PORTS[back] : facing(to, from, aside);
+  const reach = Math.min(GAP, 20 * Math.hypot(to.x - from.x, to.y - from.y));
+  return `M${at(from, out)}C${at(from, out, reach)} ${at(to, arrives, reach)} ${at(to, arrives)}`;
+}
+
+/** Where the letter stands that tells an exit up or down from one along the ground.
+ * @param {Cell} cell @param {Direction} direction */
+export const signPlace = (cell, direction) => at(cell, PORTS[direction], 9);

@@ -1,0 +1,93 @@
+import { html } from "htm/preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Unanswered } from "../../parts/answer.js";
+import { counted } from "../../parts/numbers.js";
+import { ask } from "../../work/bridge.js";
+import { setDraft } from "../../work/draft.js";
+import { complain, state, update, useAnswer, useStore } from "../../work/store.js";
+import { goTo, mark, openEditor } from "./editor.js";
+import "./view.css";
+
+/** @import { EditorView } from "@codemirror/view" */
+/** @import { Finding } from "../../work/types.js" */
+
+/** The editor outlives the view, so that a look at the map costs neither the cursor's place nor the undo history.
+ * @type {{ loads: number, host: HTMLElement, editor: EditorView } | undefined} */
+let kept;
+
+async function editorOfThisGame() {
+  const { loads } = state;
+  const [source, keywords] = await Promise.all([ask("source"), ask("keywords")]);
+  const text = state.draft ?? source;
+  if (kept?.loads !== loads || kept.editor.state.doc.toString() !== text) {
+    const host = Object.assign(document.createElement("div"), { className: "editor" });
+    kept?.editor.destroy();
+    kept = { loads, host, editor: openEditor(host, text, keywords, setDraft) };
+  }
+  return kept;
+}
+
+export default function Source() {
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  const [{ editor, error }, setOpened] = useState(/** @type {{ editor?: EditorView, error?: string }} */ ({}));
+  useEffect(() => {
+    editorOfThisGame().then(
+      ({ host, editor }) => {
+        frame.current?.append(host);
+        editor.dispatch({ scrollIntoView: true });
+        setOpened({ editor });
+      },
+      ({ message }) => setOpened({ error: message }),
+    );
+  }, []);
+  return html`
+    <section class="panel source">
+      <div class="row">
+        <h2>ScottKit source</h2>
+        <p class="hint">Each edit repacks the game and replays your commands.</p>
+      </div>
+      <div ref=${frame} />
+      ${editor ? html`<${Findings} editor=${editor} />` : html`<${Unanswered} error=${error} />`}
+    </section>
+  `;
+}
+
+/** The compiler's errors or, when there are none, what the checks found: in the text, and as a list.
+ * @param {{ editor: EditorView }} props */
+function Findings({ editor }) {
+  const errors = useStore("sourceErrors");
+  const place = useStore("place");
+  /** @type {Finding[] | undefined} */
+  const checks = useAnswer("checks").value;
+  const findings = errors.length ? errors : checks;
+  useEffect(() => mark(editor, findings ?? [], errors.length ? "error" : "warning"), [editor, findings]);
+  useEffect(() => {
+    if (!place) return;
+    update({ place: null });
+    ask("source_map")
+      .then((map) => map[`${place.kind}s`][place.number])
+      .then((span) => span && goTo(editor, span), complain);
+  }, [editor, place]);
+  if (!findings) return null;
+  const tone = errors.length ? "bad" : findings.length ? "warning" : "good";
+  const verdict = {
+    bad: `${counted(errors.length, "error")}. The game runs as it last compiled.`,
+    warning: `It compiles, with ${counted(findings.length, "thing")} to check.`,
+    good: "It compiles, and the checks find nothing.",
+  };
+  return html`
+    <div class="notice findings ${tone}">
+      <p role="status"><strong>${verdict[tone]}</strong></p>
+      <ul class="plain-list" tabindex=${findings.length ? 0 : undefined} aria-label="Findings">
+        ${findings.map(
+          ({ span, message }) => html`
+            <li>
+              ${span && html`<button type="button" class="link" onClick=${() => goTo(editor, span)}>Line ${span.line}</button>`}
+              ${" "}${message}
+            </li>
+          `,
+        )}
+      </ul>
+    </div>
+  `;
+}

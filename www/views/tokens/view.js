@@ -1,0 +1,158 @@
+import { html } from "htm/preact";
+import { useMemo, useState } from "preact/hooks";
+import { Unanswered } from "../../parts/answer.js";
+import { Bar } from "../../parts/bar.js";
+import { useGradually } from "../../parts/gradually.js";
+import { counted, figure, percent } from "../../parts/numbers.js";
+import { useAnswer } from "../../work/store.js";
+import "./view.css";
+
+/**
+ * @typedef {Record<"messages" | "rooms" | "objects" | "dictionary" | "total", number> & { name: string }} Scheme
+ * @typedef {{ text: string, uses: number, saved: number }} Token
+ * @typedef {{ label: string, text: string, pieces: (number | string)[] }} Cut A piece is a token's number, or a letter.
+ * @typedef {{ tokens: Token[], strings: Cut[] }} Dictionary
+ */
+
+const COLUMNS = /** @type {const} */ (["messages", "rooms", "objects", "dictionary"]);
+const STRINGS_A_PAGE = 25;
+
+export default function Tokens() {
+  /** @type {{ value?: Scheme[], error?: string }} */
+  const { value: schemes, error } = useAnswer("schemes");
+  const [picked, setPicked] = useState(/** @type {number | undefined} */ (undefined));
+  if (!schemes) return html`<${Unanswered} error=${error} />`;
+  const chosen = picked ?? schemes.length - 1;
+  return html`
+    <section class="panel schemes">
+      <h2>Text schemes</h2>
+      <p class="hint">The game's text in bytes under each scheme. Choose one to see its dictionary.</p>
+      <div class="scroller"><${Schemes} schemes=${schemes} chosen=${chosen} onChoose=${setPicked} /></div>
+    </section>
+    <section class="panel tokens">
+      <h2>${schemes[chosen].name}: the dictionary</h2>
+      <${DictionaryOf} key=${chosen} scheme=${chosen} />
+    </section>
+  `;
+}
+
+/** @param {{ schemes: Scheme[], chosen: number, onChoose: (index: number) => void }} props */
+function Schemes({ schemes, chosen, onChoose }) {
+  const plain = schemes[0].total;
+  return html`
+    <table>
+      <thead>
+        <tr>
+          <th>Scheme</th>
+          ${COLUMNS.map((column) => html`<th class="number part">${column}</th>`)}
+          <th class="number">Total</th>
+          <th colspan="2">Of plain</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${schemes.map(
+          (scheme, index) => html`
+            <tr>
+              <th scope="row">
+                <label>
+                  <input type="radio" name="scheme" checked=${index === chosen} onChange=${() => onChoose(index)} />
+                  ${scheme.name}
+                </label>
+              </th>
+              ${COLUMNS.map((column) => html`<td class="number">${figure(scheme[column])}</td>`)}
+              <td class="number"><strong>${figure(scheme.total)}</strong></td>
+              <td class="number">${percent(scheme.total, plain)}</td>
+              <td class="gauge"><${Bar} part=${scheme.total} whole=${plain} /></td>
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
+}
+
+/** @param {{ scheme: number }} props */
+function DictionaryOf({ scheme }) {
+  /** @type {{ value?: Dictionary, error?: string }} */
+  const { value: dictionary, error } = useAnswer("dictionary", scheme);
+  const [lit, setLit] = useState(/** @type {number | undefined} */ (undefined));
+  if (!dictionary) return html`<${Unanswered} error=${error} />`;
+  return html`
+    <div class="pair">
+      <${TokenTable} tokens=${dictionary.tokens} lit=${lit} onLight=${setLit} />
+      <${Strings} ...${dictionary} lit=${lit} onLight=${setLit} />
+    </div>
+  `;
+}
+
+/** Spaces and line ends have to be seen in a token.
+ * @param {string} text */
+const visible = (text) => text.replaceAll(" ", "·").replaceAll("\n", "↵");
+
+/** @param {{ tokens: Token[], lit?: number, onLight: (token: number) => void }} props */
+function TokenTable({ tokens, lit, onLight }) {
+  const bestFirst = useMemo(() => [...tokens.entries()].sort(([, a], [, b]) => b.saved - a.saved), [tokens]);
+  const rows = useGradually(bestFirst, 40);
+  if (!tokens.length) return html`<p class="hint">No tokens: each character is stored as it is.</p>`;
+  return html`
+    <div class="scroller">
+      <table id="tokens">
+        <thead>
+          <tr><th>${counted(tokens.length, "token")}</th><th class="number">Uses</th><th class="number">Bytes saved</th></tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ([number, { text, uses, saved }]) => html`
+              <tr>
+                <th scope="row">
+                  <label>
+                    <input type="radio" name="token" checked=${number === lit} onChange=${() => onLight(number)} />
+                    <code class="piece">${visible(text)}</code>
+                  </label>
+                </th>
+                <td class="number">${figure(uses)}</td>
+                <td class="number">${figure(saved)}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    </div>
+  `;
+}
+
+/** @param {Dictionary & { lit?: number, onLight: (token?: number) => void }} props */
+function Strings({ tokens, strings, lit, onLight }) {
+  const [search, setSearch] = useState("");
+  const [count, setCount] = useState(STRINGS_A_PAGE);
+  const found = strings.filter(
+    ({ text, pieces }) => (lit === undefined || pieces.includes(lit)) && text.toLowerCase().includes(search),
+  );
+  /** @param {Event & { currentTarget: HTMLInputElement }} event */
+  const find = (event) => setSearch(event.currentTarget.value.toLowerCase());
+  /** @param {number | string} piece */
+  const draw = (piece) => {
+    if (typeof piece === "string") return html`<span class="piece letter">${visible(piece)}</span>`;
+    const Tag = piece === lit ? "mark" : "span";
+    return html`<${Tag} class="piece" onClick=${() => onLight(piece)}>${visible(tokens[piece].text)}<//>`;
+  };
+  return html`
+    <div class="strings">
+      <input type="search" aria-label="Find a string" placeholder="Find a string" onInput=${find} />
+      <p class="hint">
+        <span role="status">${counted(found.length, "string")}${lit === undefined ? ", cut into tokens." : " with this token."}</span>
+        ${" "}${lit !== undefined && html`<button type="button" class="link" onClick=${() => onLight()}>Show all</button>`}
+        ${lit !== undefined && tokens[lit]?.uses === 0 && " It serves only to build longer tokens."}
+      </p>
+      <div class="scroller" tabindex="0" role="group" aria-label="Strings">
+        ${found
+          .slice(0, count)
+          .map(({ label, pieces }) => html`<p><span class="hint">${label}</span><code>${pieces.map(draw)}</code></p>`)}
+        ${
+          found.length > count &&
+          html`<button type="button" class="key quiet" onClick=${() => setCount(count + STRINGS_A_PAGE)}>Show more</button>`
+        }
+      </div>
+    </div>
+  `;
+}
