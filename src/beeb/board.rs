@@ -2,6 +2,7 @@
 
 use super::adc::Adc;
 use super::drive::Drive;
+use super::fdc::Controller;
 use super::keyboard::{Key, Keyboard};
 use super::latch::Latch;
 use super::memory::Memory;
@@ -50,18 +51,20 @@ pub struct Board {
     keyboard: Keyboard,
     adc: Adc,
     rtc: Rtc,
-    /// When SHIFT is let go, if it is being held for a boot.
+    controller: Controller,
+    /// If SHIFT is being held for a boot, when it is let go unless the drive has started by then.
     shift_release: u64,
     /// The next event of any chip but the video's, whose events are far more frequent.
     chips_due: u64,
     /// An NMI's edge has come and the processor has yet to take it.
     nmi_pending: bool,
+    nmi_level: bool,
     sampled: Lines,
     before_last_access: Lines,
 }
 
 impl Board {
-    pub fn new(model: Model, memory: Memory) -> Self {
+    pub fn new(model: Model, memory: Memory, controller: Controller) -> Self {
         Self {
             now: 0,
             memory,
@@ -75,9 +78,11 @@ impl Board {
             keyboard: Keyboard::default(),
             adc: Adc::default(),
             rtc: Rtc::default(),
+            controller,
             shift_release: NEVER,
             chips_due: 0,
             nmi_pending: false,
+            nmi_level: false,
             sampled: Lines::default(),
             before_last_access: Lines::default(),
         }
@@ -87,6 +92,7 @@ impl Board {
     pub fn reset(&mut self) {
         self.user_via = Via::new(self.now);
         self.memory.set_access_control(0);
+        self.controller.reset(self.now, &mut self.drive);
         self.nmi_pending = false;
     }
 
@@ -151,7 +157,8 @@ impl Board {
         if time >= self.adc.due {
             self.adc.finish();
         }
-        if time >= self.shift_release {
+        self.controller.catch_up(time, &mut self.drive);
+        if time >= self.shift_release || (self.shift_release != NEVER && self.drive.is_spinning(time)) {
             self.shift_release = NEVER;
             self.set_key(Key::SHIFT, false);
         }
@@ -161,7 +168,10 @@ impl Board {
     fn schedule_chips(&mut self) {
         self.system_via.set_line(via::CB1, self.adc.is_converting());
         let vias = self.system_via.next_event().min(self.user_via.next_event());
-        self.chips_due = vias.min(self.adc.due).min(self.shift_release);
+        self.chips_due = vias.min(self.adc.due).min(self.controller.due()).min(self.shift_release);
+        let nmi = self.controller.nmi();
+        self.nmi_pending |= nmi && !self.nmi_level;
+        self.nmi_level = nmi;
     }
 
     fn device_at(&self, address: u16) -> Device {
@@ -208,6 +218,9 @@ impl Board {
             Device::SystemVia => self.system_via.read(address),
             Device::UserVia => self.user_via.read(address),
             Device::Adc => self.adc.read(address),
+            Device::DiscController => {
+                self.controller.read(address, self.now, &self.drive).unwrap_or(floating_bus(address))
+            }
             _ => floating_bus(address),
         };
         self.schedule_chips();
@@ -227,6 +240,7 @@ impl Board {
             }
             Device::SystemVia => self.write_system_via(address, value),
             Device::UserVia => self.user_via.write(address, value),
+            Device::DiscController => self.controller.write(address, value, self.now, &mut self.drive),
             Device::Adc => self.adc.write(address, value, self.now),
             _ => {}
         }

@@ -1,10 +1,15 @@
 //! A double-sided 80-track drive at 300 rpm, and where things lie on a single-density track of ten sectors.
 
-use crate::disc::{Disc, SECTOR_SIZE};
+use super::{MILLISECOND, NEVER};
+use crate::disc::{Disc, SECTOR_SIZE, SECTORS_PER_TRACK};
 
 /// The cycles that a byte takes to pass the head.
 pub const BYTE_TIME: u64 = 128;
 pub const REVOLUTION: u64 = 3125 * BYTE_TIME;
+const INDEX_PULSE: u64 = 4 * MILLISECOND;
+const LAST_TRACK: i16 = 83;
+/// In an ID, the code for a sector of 256 bytes.
+const SIZE_CODE: u8 = 1;
 
 /// In bytes: from the index hole to the first sector's ID, from one ID to the next, and from an ID to its data.
 const FIRST_ID: u64 = 22;
@@ -44,6 +49,52 @@ impl Drive {
             (self.start_angle, self.started) = (self.angle(self.stops), now);
         }
         self.stops = until;
+    }
+
+    pub fn switch_motor(&mut self, now: u64, on: bool) {
+        if on || self.is_spinning(now) {
+            self.spin(now, if on { NEVER } else { now });
+        }
+    }
+
+    pub fn move_head(&mut self, tracks: i16) {
+        self.track = (i16::from(self.track) + tracks).clamp(0, LAST_TRACK) as u8;
+    }
+
+    /// A sector of the track under the head.
+    pub fn sector(&self, side: usize, sector: u8) -> Option<&[u8]> {
+        self.disc.as_ref()?.sector(side, self.sector_number(sector)?)
+    }
+
+    pub fn write_sector(&mut self, side: usize, sector: u8, bytes: &[u8]) {
+        let number = self.sector_number(sector);
+        if let Some(place) = self.disc.as_mut().and_then(|disc| disc.sector_mut(side, number?)) {
+            place.iter_mut().zip(bytes).for_each(|(old, &new)| *old = new);
+            self.writes = self.writes.wrapping_add(1);
+        }
+    }
+
+    pub fn fill_track(&mut self, side: usize, byte: u8) {
+        (0..SECTORS_PER_TRACK as u8).for_each(|sector| self.write_sector(side, sector, &[byte; SECTOR_SIZE]));
+    }
+
+    fn sector_number(&self, sector: u8) -> Option<usize> {
+        let sector = usize::from(sector);
+        (sector < SECTORS_PER_TRACK).then_some(usize::from(self.track) * SECTORS_PER_TRACK + sector)
+    }
+
+    /// The track, head, sector and size that are written before a sector.
+    pub fn id(&self, sector: u8) -> [u8; 4] {
+        [self.track, 0, sector, SIZE_CODE]
+    }
+
+    /// The sector whose ID comes next.
+    pub fn next_sector(&self, now: u64) -> u8 {
+        (0..SECTORS_PER_TRACK as u8).min_by_key(|&sector| self.next_id(now, sector)).unwrap_or(0)
+    }
+
+    pub fn at_index(&self, now: u64) -> bool {
+        self.angle(now.min(self.stops)) < INDEX_PULSE
     }
 
     /// The next time after `now` at which a sector's ID reaches the head.

@@ -3,6 +3,7 @@
 use super::board::{self, Board};
 use super::bus::{self, Marks};
 use super::cpu::{Cpu, IRQ_VECTOR, NMI_VECTOR, RESET_VECTOR};
+use super::fdc::Controller;
 use super::firmware::{self, Firmware};
 use super::memory::{Memory, VDU_DRIVER};
 use super::{CYCLES_PER_SECOND, Frame, Key, Roms};
@@ -16,7 +17,7 @@ const OUTSIDE_VDU_DRIVER: u8 = 8;
 
 /// Banks 4 to 7.
 const SIDEWAYS_RAM: u16 = 0x00f0;
-const BOOT_SHIFT_TIME: u64 = CYCLES_PER_SECOND;
+const BOOT_SHIFT_TIME: u64 = 2 * CYCLES_PER_SECOND;
 
 /// The keyboard buffer is the last 32 bytes of this page, under Acorn's firmware and ours.
 const KEY_BUFFER_PAGE: u16 = 0x300;
@@ -75,8 +76,8 @@ impl Machine {
             config,
         };
         machine.marks[VDU_DRIVER].fill(INSIDE_VDU_DRIVER);
-        for hook in firmware::HOOKS {
-            machine.marks[usize::from(hook)] |= FIRMWARE_HOOK;
+        if !machine.has_real_roms() {
+            firmware::HOOKS.iter().for_each(|&hook| machine.marks[usize::from(hook)] |= FIRMWARE_HOOK);
         }
         machine.press_break();
         machine
@@ -84,6 +85,10 @@ impl Machine {
 
     pub fn model(&self) -> Model {
         self.config.model
+    }
+
+    pub fn has_real_roms(&self) -> bool {
+        self.config.roms.as_ref().is_some_and(|roms| roms.check(self.config.model).is_ok())
     }
 
     /// Switches off and on again. The disc, the traps and the settings stay; the count of cycles starts afresh.
@@ -247,8 +252,9 @@ impl Machine {
         usize::from(self.peek(write_at).wrapping_sub(self.peek(read_at)) & !KEY_BUFFER_START)
     }
 
+    /// Where the OS keeps the indices at which it reads and writes the buffer.
     fn key_buffer_indices(&self) -> (u16, u16) {
-        (0x2d8, 0x2e1)
+        if self.config.model == Model::Master && self.has_real_roms() { (0x2d7, 0x2e0) } else { (0x2d8, 0x2e1) }
     }
 
     /// With drawing off the machine runs faster and just the same, but [`Self::frame`] stands still.
@@ -276,6 +282,9 @@ impl Machine {
 
 fn build_board(config: &Config) -> Board {
     let mut memory = Memory::new(if config.sideways_ram || config.model == Model::Master { SIDEWAYS_RAM } else { 0 });
-    firmware::install(&mut memory, config.model);
-    Board::new(config.model, memory)
+    let controller = config.roms.as_ref().and_then(|roms| roms.install(&mut memory, config.model));
+    if controller.is_none() {
+        firmware::install(&mut memory, config.model);
+    }
+    Board::new(config.model, memory, controller.unwrap_or(Controller::Absent))
 }

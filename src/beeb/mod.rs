@@ -8,6 +8,7 @@ mod board;
 mod bus;
 pub mod cpu;
 mod drive;
+mod fdc;
 mod firmware;
 mod keyboard;
 mod latch;
@@ -23,7 +24,7 @@ mod video;
 pub use keyboard::Key;
 pub use machine::{Config, Machine, Model, Stop};
 pub use rig::{Rig, RigError};
-pub use roms::Roms;
+pub use roms::{MissingRom, RomKind, Roms};
 pub use sound::SAMPLES_PER_SECOND;
 pub use video::{Area, Frame};
 

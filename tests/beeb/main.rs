@@ -1,6 +1,7 @@
 //! The emulator as a whole: small programs are assembled, booted from a disc and watched.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod acorn;
 mod firmware;
 mod video;
 

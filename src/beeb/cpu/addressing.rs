@@ -147,7 +147,7 @@ impl Cpu {
         let address = base.wrapping_add(index.into());
         let uncarried = (base & 0xff00) | (address & 0xff);
         if carry == Carry::Always || uncarried != address {
-            if self.cmos {
+            if self.cmos && uncarried != address {
                 bus.idle(self.pc.wrapping_sub(1));
             } else {
                 bus.read(uncarried);

@@ -1,0 +1,112 @@
+//! The two floppy disc controllers. They work on whole sectors of a standard DFS disc, but pass each byte at the
+//! moment that the drive would.
+//!
+//! Not modelled: a second drive, double density, deleted data, and tracks of any other shape, so no protected disc.
+
+mod i8271;
+mod wd1770;
+
+use super::drive::Drive;
+use super::{Model, NEVER};
+use i8271::I8271;
+use wd1770::Wd1770;
+
+/// What formatting leaves in a sector.
+const FILLER: u8 = 0xe5;
+
+#[derive(Clone)]
+pub enum Controller {
+    /// Our own firmware needs none.
+    Absent,
+    Intel(I8271),
+    Western(Wd1770),
+}
+
+impl Controller {
+    pub fn intel() -> Self {
+        Self::Intel(I8271::default())
+    }
+
+    pub fn western(model: Model) -> Self {
+        Self::Western(Wd1770::new(model))
+    }
+
+    pub fn due(&self) -> u64 {
+        match self {
+            Self::Absent => NEVER,
+            Self::Intel(chip) => chip.due,
+            Self::Western(chip) => chip.due,
+        }
+    }
+
+    pub fn nmi(&self) -> bool {
+        match self {
+            Self::Absent => false,
+            Self::Intel(chip) => chip.nmi(),
+            Self::Western(chip) => chip.nmi(),
+        }
+    }
+
+    pub fn catch_up(&mut self, now: u64, drive: &mut Drive) {
+        while self.due() <= now {
+            match self {
+                Self::Absent => break,
+                Self::Intel(chip) => chip.act(drive),
+                Self::Western(chip) => chip.act(drive),
+            }
+        }
+    }
+
+    pub fn reset(&mut self, now: u64, drive: &mut Drive) {
+        match self {
+            Self::Absent => {}
+            Self::Intel(chip) => chip.reset(now, drive),
+            Self::Western(chip) => chip.control(0, now, drive),
+        }
+    }
+
+    pub fn read(&mut self, address: u16, now: u64, drive: &Drive) -> Option<u8> {
+        match self {
+            Self::Absent => None,
+            Self::Intel(chip) => Some(chip.read(address)),
+            Self::Western(chip) => chip.read(address, now, drive),
+        }
+    }
+
+    pub fn write(&mut self, address: u16, value: u8, now: u64, drive: &mut Drive) {
+        match self {
+            Self::Absent => {}
+            Self::Intel(chip) => chip.write(address, value, now, drive),
+            Self::Western(chip) => chip.write(address, value, now, drive),
+        }
+    }
+}
+
+/// Bytes on their way between the disc and the processor, one for each turn of the controller.
+#[derive(Clone, Default)]
+struct Transfer {
+    bytes: Vec<u8>,
+    position: usize,
+    writing: bool,
+}
+
+impl Transfer {
+    fn reading(bytes: &[u8]) -> Self {
+        Self { bytes: bytes.to_vec(), position: 0, writing: false }
+    }
+
+    fn writing(length: usize) -> Self {
+        Self { bytes: vec![0; length], position: 0, writing: true }
+    }
+
+    /// Fills the data register, or takes the byte that was last asked for. Gives whether the processor is wanted.
+    fn turn(&mut self, data: &mut u8) -> bool {
+        if !self.writing {
+            *data = self.bytes.get(self.position).copied().unwrap_or(*data);
+        } else if let Some(byte) = self.bytes.get_mut(self.position.wrapping_sub(1)) {
+            *byte = *data;
+        }
+        self.position += 1;
+        self.position <= self.bytes.len()
+    }
+}
