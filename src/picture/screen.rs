@@ -21,17 +21,23 @@ impl Canvas {
 
     /// What `SCREEN_BYTES` of screen memory show under a palette.
     pub fn from_screen(screen: &[u8], palette: Palette) -> Self {
-        let colour_at = |pixel: usize| {
-            let (x, y) = (pixel % WIDTH, pixel / WIDTH);
-            let bits = screen[Self::screen_offset(x, y)] << (x % 4);
-            palette[usize::from((bits >> 6 & 2) | (bits >> 3 & 1))]
-        };
+        let colour_at = |pixel: usize| palette[usize::from(Self::logical_at(screen, pixel % WIDTH, pixel / WIDTH))];
         Self { pixels: (0..WIDTH * HEIGHT).map(colour_at).collect() }
     }
 
     /// The byte that holds a pixel: four pixels to a byte, eight lines to a cell, 64 cells to a row.
     pub fn screen_offset(x: usize, y: usize) -> usize {
         y / 8 * 512 + x / 4 * 8 + y % 8
+    }
+
+    /// The bits of a screen byte that give the pixel in column `x` a logical colour.
+    pub fn pixel_bits(x: usize, logical: u8) -> u8 {
+        ((logical & 2) << 6 | (logical & 1) << 3) >> (x % 4)
+    }
+
+    pub fn logical_at(screen: &[u8], x: usize, y: usize) -> u8 {
+        let bits = screen[Self::screen_offset(x, y)] << (x % 4);
+        (bits >> 6 & 2) | (bits >> 3 & 1)
     }
 
     pub fn to_rgba(&self) -> Vec<u8> {

@@ -26,8 +26,13 @@ pub struct Point {
 }
 
 impl Point {
-    /// The pixel's number, counting row by row. A point below the picture counts as on its last row.
+    /// A point below the picture counts as on its last row.
+    pub fn within_picture(self) -> Self {
+        Self { y: self.y.min(HEIGHT as u8 - 1), ..self }
+    }
+
+    /// The pixel's number, counting row by row.
     pub fn index(self) -> usize {
-        usize::from(self.y).min(HEIGHT - 1) * WIDTH + usize::from(self.x)
+        usize::from(self.within_picture().y) * WIDTH + usize::from(self.x)
     }
 }

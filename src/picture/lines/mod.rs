@@ -1,5 +1,17 @@
-//! Line pictures.
+//! Line pictures. A drawing is [`render`]ed, given a [`Scheme`] of colours, rewritten as a [`Plan`] that leaves the
+//! same pixels in fewer bytes, and stored in the [`classic`] or the [`dense`] coding.
 
+pub mod classic;
+pub mod dense;
+mod paths;
+mod plan;
 mod raster;
+mod regions;
+mod scheme;
+mod step;
+mod tour;
 
-pub use raster::render;
+pub use plan::{Goal, Instruction, Plan};
+pub use raster::{LAST_FILLED_COLUMN, render};
+pub use scheme::{Brush, Scheme};
+pub use step::RIGHT_EDGE;

@@ -4,7 +4,7 @@ use crate::game::art::{Colour, Drawing, HEIGHT, Point, Stroke, WIDTH};
 use crate::picture::Canvas;
 
 /// A fill never steps right from this column, nor left from column 1 or up from row 1. Outlines rely on that.
-const LAST_FILLED_COLUMN: usize = 252;
+pub const LAST_FILLED_COLUMN: usize = 252;
 
 pub fn render(drawing: &Drawing) -> Canvas {
     let mut sheet = Sheet { canvas: Canvas::filled(drawing.background), inked: vec![false; WIDTH * HEIGHT] };
@@ -24,6 +24,7 @@ pub fn render(drawing: &Drawing) -> Canvas {
 
 /// The pixels of a line, which leave out its start.
 pub fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (from, to) = (from.within_picture(), to.within_picture());
     let steps = u32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)));
     let along = move |start: u8, end: u8, step: u32| {
         let distance = ((step * u32::from(start.abs_diff(end)) + steps / 2) / steps) as u8;

@@ -1,0 +1,53 @@
+; The classic coding of line pictures, in whole bytes: four colours, then instructions.
+;   y x                 a stroke
+;   CLASSIC_MOVE y x    a move; one more than that starts a path that is drawn backward
+;   CLASSIC_BRUSH + n   takes brush n, so one byte says both "fill" and the colour; past the brushes, ends the picture
+
+#bank code
+obey_record:
+    jsr read_byte
+    cmp #CLASSIC_MOVE
+    bcs .instruction
+    jsr read_target
+    jsr stroke
+    jmp obey_record
+
+.instruction:
+    cmp #CLASSIC_BRUSH
+    bcs .brush
+    lsr
+    ror backward
+    jsr read_byte
+    jsr read_target
+    jsr move_pen
+    jmp obey_record
+
+.brush:
+    sbc #CLASSIC_BRUSH
+    sta brush
+    cmp #END_OF_PICTURE
+    bcc obey_record
+#if LINES_COPY {
+    beq .done
+    jmp copy_screen
+}
+.done:
+    rts
+
+; In: A = y, and the record is at x
+read_target:
+    sta target + 1
+    jsr read_byte
+    sta target
+    rts
+
+; Out: A   Keeps: X
+read_colour:
+read_byte:
+    ldy #0
+    lda (record),y
+    inc record
+    bne .done
+    inc record + 1
+.done:
+    rts
