@@ -1,0 +1,269 @@
+; Decides what the picture should be, and has it painted if it is not that already.
+; Records are numbered from 1; 0 is no picture.
+
+#bank zero_page
+record:        #res 2
+#if RECORD_ENDS {
+record_end:    #res 2
+}
+pictures_off:  #res 1
+#if CLOSE_UP_COUNT > 0 {
+close_up:      #res 1               ; it stands in for the room until the next command
+}
+#if OVERLAYS {
+layer:         #res 1
+layers_differ: #res 1
+overlay:       #res 2
+overlay_holds: #res 1
+#bank workspace
+shown_records: #res MOST_LAYERS + 1 ; the room's, its overlays', then 0
+} #else {
+shown_records: #res 1
+}
+
+#bank code
+show_picture:
+    lda #0
+    ldx pictures_off
+    bne .chosen
+#if CLOSE_UP_COUNT > 0 {
+    lda close_up
+    bne .chosen
+}
+    ldx shown_view
+    cpx #ROOM_COUNT                 ; the dark has no picture
+    bcs .chosen
+    lda room_records,x
+.chosen:
+#if OVERLAYS {
+    jsr list_layers
+    lda layers_differ
+} #else {
+    cmp shown_records
+    sta shown_records
+}
+    beq hook_picture_end.done
+
+hook_picture:
+    ldx shown_records
+    beq .hide
+#if OVERLAYS {
+    lda #0
+    sta layer
+.layer:
+    jsr paint_record
+    bcs .failed
+    inc layer
+    ldy layer
+    ldx shown_records,y
+    bne .layer
+    beq hook_picture_end
+} #else {
+    jsr paint_record
+    bcc hook_picture_end
+}
+.failed:
+#if PAGED {
+    lda #0                          ; try again at the next prompt: the disc may be back
+    sta shown_records
+}
+.hide:
+    jsr hide_picture
+hook_picture_end:
+    nop                             ; only what was painted comes by here
+.done:
+    rts
+
+; In: X = record   Out: C set if it could not be read
+paint_record:
+#if PAGED {
+    stx record
+    lda record_pages - 1,x
+    beq .in_memory
+    jsr fetch_page
+    bcs .done
+    ldx record
+.in_memory:
+}
+    lda record_starts_low - 1,x
+    sta record
+    lda record_starts_high - 1,x
+    sta record + 1
+#if RECORD_ENDS {
+    lda record_ends_low - 1,x
+    sta record_end
+    lda record_ends_high - 1,x
+    sta record_end + 1
+}
+.paint:
+#if SHADOW {
+    jsr copy_record_to_shadow
+}
+#if TELETEXT {
+    jsr paint_mosaics
+} #elif LINE_RECORD_COUNT == 0 {
+    jsr paint_bitmap
+} #elif LINE_RECORD_COUNT == RECORD_COUNT {
+    jsr paint_lines
+} #else {
+    jsr paint_either
+}
+.painted:
+#if SHADOW {
+    jsr swap_shadow
+}
+    clc
+.done:
+    rts
+
+#if !TELETEXT && LINE_RECORD_COUNT > 0 && LINE_RECORD_COUNT < RECORD_COUNT {
+; In: X = record; the line pictures come first
+paint_either:
+    cpx #LINE_RECORD_COUNT + 1
+    bcs .bitmap
+    jmp paint_lines
+.bitmap:
+    jmp paint_bitmap
+}
+
+#if TELETEXT {
+hide_picture:
+    lda #" "
+    ldx #TOP_ROW * 20
+.blank:
+    sta PICTURE - 1,x
+    sta PICTURE + TOP_ROW * 20 - 1,x
+    dex
+    bne .blank
+    rts
+}
+
+#if SHADOW {
+; Main memory is hidden while the screen is paged in, so the painter reads a copy from below the screen.
+; Out: record and record_end for the copy, with the screen paged in   Keeps: X
+copy_record_to_shadow:
+    stx kept_x
+    ldy #0
+    sty target
+    lda #>SHADOW_BUFFER
+    sta target + 1
+    lda ACCCON
+    sta scratch
+    ora #PAGE_SHADOW
+    sta scratch + 1
+    lda record_end
+    sec
+    sbc record
+    sta record_end
+    lda record_end + 1
+    sbc record + 1
+    clc
+    adc #>SHADOW_BUFFER
+    sta record_end + 1
+.byte:
+    ldx scratch
+    stx ACCCON
+    lda (record),y
+    ldx scratch + 1
+    stx ACCCON
+    sta (target),y
+    iny
+    bne .same_page
+    inc record + 1
+    inc target + 1
+.same_page:
+    cpy record_end
+    bne .byte
+    lda target + 1
+    cmp record_end + 1
+    bne .byte
+    lda #<SHADOW_BUFFER
+    sta record
+    lda #>SHADOW_BUFFER
+    sta record + 1
+    ldx kept_x
+    rts
+}
+
+#if CLOSE_UP_COUNT > 0 {
+; In: X = the picture's number
+choose_close_up:
+    txa
+    ldx #CLOSE_UP_COUNT
+.find:
+    cmp close_up_numbers - 1,x
+    beq .found
+    dex
+    bne .find
+    rts
+.found:
+    lda close_up_records - 1,x
+    sta close_up
+    rts
+}
+
+#if OVERLAYS {
+; Writes the wanted records over shown_records. Each entry of `overlays` is the record that it goes over, its own
+; record, its conditions (test, then a 16-bit argument) and a 0. A 0 in place of an entry ends the table.
+; In: A = the first record   Out: layers_differ
+list_layers:
+    ldx #0
+    stx layer
+    stx layers_differ
+    jsr add_layer
+    lda #<overlays
+    sta overlay
+    lda #>overlays
+    sta overlay + 1
+.entry:
+    jsr next_overlay_byte
+    beq add_layer
+    eor shown_records
+    sta overlay_holds               ; 0 while it does
+    jsr next_overlay_byte
+    pha
+.condition:
+    jsr next_overlay_byte
+    beq .tested
+    pha
+    jsr next_overlay_byte
+    sta argument
+    jsr next_overlay_byte
+    sta argument + 1
+    pla
+    ldx overlay_holds
+    bne .condition
+    jsr holds
+    bcs .condition
+    inc overlay_holds
+    bcc .condition
+.tested:
+    sta argument + 1                ; a layout with no wide arguments relies on this 0
+    pla
+    ldx overlay_holds
+    bne .entry
+    jsr add_layer
+    jmp .entry
+
+; In: A = record
+add_layer:
+    ldx layer
+    inc layer
+    cmp shown_records,x
+    beq .same
+    sta shown_records,x
+    inc layers_differ
+.same:
+    rts
+
+; Out: A, and Z set if it is 0
+next_overlay_byte:
+    ldy #0
+    lda (overlay),y
+    inc overlay
+    bne .read
+    inc overlay + 1
+.read:
+    tay
+    rts
+}

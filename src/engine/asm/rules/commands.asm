@@ -1,0 +1,310 @@
+; The commands of an action. Those that a game never uses are left out.
+
+#bank code
+run_commands:
+    jsr next_command
+    beq hook_action + 1
+    jsr .dispatch
+    jmp run_commands
+.dispatch:                          ; command_table holds each routine's offset from `commands`
+    tay
+    lda command_table - FIRST_COMMAND,y
+    clc
+    adc #<(commands - 1)
+    tay
+    lda #>(commands - 1)
+    adc #0
+    pha
+    tya
+    pha
+    ldx argument
+
+; In: X = the first operand, argument, second_argument
+commands:
+do_nothing:
+    rts
+
+#if USES_SAY {
+do_say:
+    jsr separate
+    lda argument
+}
+hook_message:
+#if USES_SAY {
+    jmp print_message
+} #else {
+    nop                             ; never reached: it keeps the hook off the next routine
+}
+
+#if USES_SWAP {
+do_swap:
+    lda places,x
+    pha
+    jsr do_put_with
+    pla
+    ldx second_argument
+    jmp place_item
+}
+
+#if USES_SWAP || USES_PUT_WITH {
+do_put_with:
+    ldy second_argument
+    lda places,y
+    jmp place_item
+}
+
+#if USES_PUT {
+do_put:
+    lda second_argument
+    jmp place_item
+}
+
+#if USES_DROP {
+do_drop:
+    lda room
+    jmp place_item
+}
+
+#if USES_REFILL {
+do_refill:
+    jsr fill_lamp
+    ldx #LAMP_SPENT_FLAG
+    jsr do_clear_flag
+    ldx #LAMP
+    bne do_force_take
+}
+
+do_take:
+#if USES_TAKE && CARRY_LIMITED {
+    jsr count_carried
+    ldx argument
+    cpy #CARRY_LIMIT
+    bcc do_force_take
+    jmp abandon_action
+}
+do_force_take:
+    lda #CARRIED
+    jmp place_item
+
+#if USES_SET_FLAG_ZERO {
+do_set_flag_zero:
+    ldx #0
+    beq do_set_flag
+}
+#if USES_SET_DARK {
+do_set_dark:
+    ldx #DARK_FLAG
+}
+do_set_flag:
+    jsr find_flag
+    ora flags,x
+    bne do_clear_flag.store
+
+#if USES_CLEAR_FLAG_ZERO {
+do_clear_flag_zero:
+    ldx #0
+    beq do_clear_flag
+}
+
+#if USES_DIE {
+do_die:
+    lda #PHRASE_DEAD
+}
+#if USES_DIE || CAN_BE_DARK {
+die_saying:
+    jsr say
+    lda #LAST_ROOM
+    sta room
+}
+do_clear_dark:
+    ldx #DARK_FLAG
+do_clear_flag:
+    jsr find_flag
+    eor #$ff
+    and flags,x
+.store:
+    sta flags,x
+    rts
+
+#if USES_CONTINUE {
+do_continue:
+    inc continuing
+    rts
+}
+
+#if USES_SWAP_ROOM {
+do_swap_room:
+    ldx #0
+#if USES_SWAP_SPARE_ROOM {
+    beq swap_room
+}
+}
+#if USES_SWAP_SPARE_ROOM {
+do_swap_spare_room:
+    inx                             ; they follow the lone spare room
+}
+#if USES_SWAP_ROOM || USES_SWAP_SPARE_ROOM {
+swap_room:
+    ldy room
+    lda spare_room,x
+    sta room
+    tya
+    sta spare_room,x
+    rts
+}
+
+#if USES_GO_TO {
+do_go_to:
+    stx room
+    rts
+}
+
+#if USES_SET_COUNTER {
+do_set_counter:
+    lda argument + 1
+}
+#if USES_SET_COUNTER || USES_ADD || USES_SUBTRACT || USES_DECREMENT || USES_SWAP_COUNTER {
+store_counter:                      ; In: X = low byte, A = high byte
+    stx counter
+    sta counter + 1
+    rts
+}
+
+#if USES_PRINT_NOUN_LINE {
+do_print_noun_line:
+    jsr do_print_noun
+}
+#if USES_PRINT_NOUN_LINE || USES_NEW_LINE {
+do_new_line:
+    jmp put_new_line
+}
+
+; The longer ones lie beyond the table's reach.
+#if USES_PRINT_NOUN || USES_PRINT_NOUN_LINE {
+do_print_noun:
+    jmp print_noun
+}
+#if USES_SWAP_COUNTER {
+do_swap_counter:
+    jmp swap_counter
+}
+#if USES_ADD {
+do_add:
+    jmp add_to_counter
+}
+#if USES_DECREMENT {
+do_decrement:
+    jmp decrement_counter
+}
+#if USES_SUBTRACT {
+do_subtract:
+    jmp subtract_from_counter
+}
+#if USES_PRINT_COUNTER {
+do_print_counter:
+    jmp print_counter
+}
+#if USES_SCORE {
+do_score:
+    jmp score
+}
+#if USES_INVENTORY {
+do_inventory:
+    jmp inventory
+}
+#if USES_SAVE {
+do_save:
+    jmp save_game
+}
+#if USES_PAUSE {
+do_pause:
+    jmp pause
+}
+#if USES_CLEAR_SCREEN {
+do_clear_screen:
+    jmp clear_read_replies
+}
+#if CLOSE_UP_COUNT > 0 {
+do_picture:
+    jmp choose_close_up
+}
+
+do_game_over:
+#if USES_GAME_OVER || USES_SCORE {
+    lda #PHRASE_GAME_OVER
+    sta game_over
+    jsr say
+    jmp prompt
+}
+
+do_destroy:
+    lda #NOWHERE
+#assert do_destroy - commands < 256
+
+; In: X = item, A = its new place
+place_item:
+    ldy places,x
+    cmp places,x
+    beq .done
+    sta places,x
+    cpy room
+    beq spoil_view
+    cmp room
+    beq spoil_view
+.done:
+    rts
+
+spoil_view:
+    lda #STALE_VIEW
+    sta shown_view
+    rts
+
+#if USES_TAKE && CARRY_LIMITED {
+; Leaves the command, run_commands and the chain, as an action that has fired.
+abandon_action:
+    lda #PHRASE_TAKE_REFUSED
+    jsr say
+    pla
+    pla
+    pla
+    pla
+    sec
+    rts
+}
+
+#if USES_PRINT_NOUN || USES_PRINT_NOUN_LINE {
+print_noun:
+    jsr separate
+    ldx noun_start
+.letter:
+    lda line,x
+    cmp #" " + 1
+    bcc place_item.done
+    jsr put_char
+    inx
+    bne .letter
+}
+
+#if USES_PAUSE {
+pause:
+    jsr separate
+    lda column                      ; a sentence may go on afterwards
+    pha
+    lda last_letter
+    pha
+    jsr show_view
+    pla
+    sta last_letter
+    pla
+    sta column
+hook_pause:
+    lda #100                        ; fields in two seconds
+    sta argument
+.field:
+    lda #AWAIT_FIELD
+    jsr OSBYTE
+    dec argument
+    bne .field
+hook_pause_end:
+    rts
+}

@@ -1,0 +1,142 @@
+; What the player can see: the room, its exits and its items; and the inventory.
+
+DARK_VIEW  = 254                    ; rooms stop short of these
+STALE_VIEW = 255
+
+#bank zero_page
+shown_view:   #res 1                ; the room in the window, or one of those
+listed_place: #res 1
+list_started: #res 1
+
+#bank code
+; Out: A = the room, or DARK_VIEW
+view_wanted:
+#if CAN_BE_DARK {
+    bit flags + DARK_FLAG / 8
+    bpl .lit
+#assert DARK_FLAG % 8 == 7
+#if ITEM_COUNT > LAMP {
+    lda places + LAMP
+} #else {
+    lda #NOWHERE
+}
+    jsr test_present
+    beq .lit
+    lda #DARK_VIEW
+    rts
+.lit:
+}
+    lda room
+    rts
+
+; Brings the window and the picture up to date. No word may be waiting in word_buffer.
+show_view:
+    jsr view_wanted
+    cmp shown_view
+    beq .shown
+    sta shown_view
+    jsr open_view
+    jsr describe
+    jsr close_view
+.shown:
+#if PICTURES {
+    jmp show_picture
+} #else {
+    rts
+}
+
+describe:
+    lda shown_view
+#if CAN_BE_DARK {
+    cmp #DARK_VIEW
+    bne .lit
+    lda #PHRASE_TOO_DARK
+    jmp print_phrase
+.lit:
+}
+    jsr print_room
+    lda #PHRASE_EXITS
+    jsr say
+    lda room
+    jsr load_exits
+    ldx #0
+    stx list_started
+.exit:
+    lda exits,x
+    beq .next_exit
+    lda list_started
+    beq .name
+    lda #","
+    jsr put_char
+    jsr put_space
+.name:
+    inc list_started
+    txa
+    pha
+#assert PHRASE_NORTH == 0
+    jsr print_phrase
+    pla
+    tax
+.next_exit:
+    inx
+    cpx #DIRECTION_COUNT
+    bne .exit
+    lda #PHRASE_NO_EXITS
+    jsr end_list
+
+    lda room
+    jsr count_items_at
+    beq list_items.done
+    lda #PHRASE_ALSO_SEE
+    jsr say
+    lda room
+
+; In: A = place   Out: list_started = 0 if nothing is there
+list_items:
+    sta listed_place
+    ldx #0
+    stx list_started
+#if ITEM_COUNT > 0 {
+.item:
+    lda places,x
+    cmp listed_place
+    bne .next
+    lda list_started
+    beq .name
+    jsr put_space
+    lda #"-"
+    jsr put_char
+    jsr put_space
+.name:
+    inc list_started
+    txa
+    pha
+    jsr print_item
+    pla
+    tax
+.next:
+    inx
+    cpx #ITEM_COUNT
+    bne .item
+}
+.done:
+    rts
+
+#if USES_INVENTORY {
+inventory:
+    lda #PHRASE_CARRYING
+    jsr say
+    jsr end_line
+    lda #CARRIED
+    jsr list_items
+    lda #PHRASE_NOTHING
+}
+
+; In: A = the phrase for an empty list
+end_list:
+    ldx list_started
+    bne .full_stop
+    jsr print_phrase
+.full_stop:
+    lda #"."
+    jmp put_char

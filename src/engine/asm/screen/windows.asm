@@ -1,0 +1,192 @@
+; Two windows share the text rows. The view grows down from the top as far as a divider; replies scroll up to it.
+; Neither takes a row that the player has not had the chance to read.
+
+LAST_DIVIDER = ROWS - 5             ; replies keep four rows
+
+#bank zero_page
+row:         #res 1
+column:      #res 1
+in_view:     #res 1
+divider_row: #res 1
+unread_row:  #res 1                 ; the first row printed since the player last pressed a key
+reply_row:   #res 1                 ; the replies' row, while `row` is elsewhere
+scroll_step: #res 1
+
+#bank code
+; Out: X = the next row
+end_row:
+    ldx row
+    lda column
+    sta row_length,x
+    inx
+    stx row
+    rts
+
+new_row:
+    jsr end_row
+    lda in_view
+    beq new_reply_row
+    cpx #LAST_DIVIDER
+    bcs .overflow
+    inx                             ; the divider needs a row too
+    cpx unread_row
+    bcc start_view_row
+    jsr page_wait
+    jmp start_view_row
+.overflow:
+    jsr page_wait
+    jmp open_view.top
+
+open_view:
+    lda row
+    sta reply_row
+    inc in_view
+.top:
+    lda #0
+    sta row
+start_view_row:
+    ldx row
+    jsr clear_row
+    lda #VIEW_INK
+    jmp start_row
+
+close_view:
+    jsr flush_word
+    jsr end_row
+    jsr draw_divider
+    dec in_view
+    ldx reply_row
+    stx row
+    bne start_reply_row
+
+; In: X = row
+new_reply_row:
+    cpx #ROWS
+    bcc start_reply_row
+    stx reply_row
+.rows_to_spare:
+    lda unread_row
+    clc
+    sbc divider_row
+    bne .scroll
+    jsr wait_at_divider
+    jmp .rows_to_spare
+.scroll:                            ; by several rows at once, as that costs no more than one
+    cmp #SCROLL_STEP
+    bcc .step
+    lda #SCROLL_STEP
+.step:
+    sta scroll_step
+    lda unread_row
+    sec
+    sbc scroll_step
+    sta unread_row
+    ldx divider_row
+.move:
+    inx
+    txa
+    clc
+    adc scroll_step
+    cmp #ROWS
+    bcs .moved
+    jsr copy_row
+    jmp .move
+.moved:
+    stx row
+.clear:
+    jsr clear_row
+    inx
+    cpx #ROWS
+    bne .clear
+start_reply_row:
+    lda #REPLY_INK
+    jmp start_row
+
+#if PAGE_BREAKS {
+new_page:
+    jsr new_row
+    lda in_view
+    bne draw_divider.done
+    lda row
+    sta reply_row
+    jsr wait_at_divider
+    lda reply_row
+    sta row
+    jsr start_reply_row
+}
+#if PAGE_BREAKS || USES_CLEAR_SCREEN {
+clear_read_replies:
+    ldx unread_row
+.row:
+    dex
+    cpx divider_row
+    beq draw_divider.done
+    jsr clear_row
+    jmp .row
+}
+
+wait_at_divider:
+    lda divider_row
+    sta row
+
+; Waits for a key, with a sign on a divider at `row`. A letter is kept for the next command,
+; and until that is read no other wait holds things up.
+page_wait:
+    jsr draw_divider
+    ldx #0
+    lda #2
+    sta column
+.sign:
+    lda more_sign,x
+    beq .wait
+    jsr plot
+    inx
+    bne .sign
+.wait:
+hook_page_wait:
+    jsr read_key
+    cmp #" " + 1
+    bcc .read
+    sta pending_key
+.read:
+    lda reply_row
+    sta unread_row
+
+; Moves the divider to `row`, and clears the rows that the view gives up.
+draw_divider:
+    ldx divider_row
+.clear:
+    cpx row
+    bcc .rule
+    beq .rule
+    jsr clear_row
+    dex
+    bne .clear
+.rule:
+    lda #RULE_INK
+    jsr start_row
+    ldx #WIDTH
+.dash:
+    lda #RULE
+    jsr plot
+    dex
+    bne .dash
+    ldx row
+    stx divider_row
+    lda #WIDTH
+    sta row_length,x
+.done:
+    rts
+
+; Gives a row the length of the one that is about to be copied over it.
+; In: X = the row, Y = the other   Out: A = the greater of their lengths   Keeps: X
+take_length:
+    lda row_length,x
+    pha
+    lda row_length,y
+    sta row_length,x
+    pla
+    cmp row_length,y
+    bcs draw_divider.done
+    lda row_length,y
+    rts

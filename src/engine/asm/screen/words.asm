@@ -1,0 +1,112 @@
+; Gathers characters into words, and wraps them.
+
+#bank zero_page
+word_length: #res 1
+last_letter: #res 1                 ; on this row, spaces and closing quotes aside
+put_x:       #res 1
+put_y:       #res 1
+
+#bank code
+; Comes before each piece of an action's text: a new line after a sentence, otherwise a space.
+separate:
+    lda word_length
+    pha
+    jsr flush_word
+    pla
+    ldx last_letter
+    cpx #"."
+    beq end_line
+    cpx #"!"
+    beq end_line
+    cpx #"?"
+    beq end_line
+    tax
+    beq flush_word.done             ; there is a gap already
+put_space:
+    lda #" "
+    bne put_char
+
+; Starts a new line unless this one is empty.
+end_line:
+    lda column
+    ora word_length
+    beq flush_word.done
+put_new_line:
+    lda #CODE_NEW_LINE
+
+; In: A = character code   Keeps: X, Y
+put_char:
+    stx put_x
+    cmp #" "
+    beq .gap
+    cmp #CODE_PLAYER_NAME + 1
+    bcc .gap
+    ldx word_length
+    sta word_buffer,x
+    inc word_length
+    cpx #WIDTH - 1
+    bcs .break                      ; a word as long as a row
+    ldx put_x
+    rts
+.gap:
+#if PLAYER_NAME {
+    cmp #CODE_PLAYER_NAME
+    bne .not_name
+    jmp put_player_name
+.not_name:
+}
+    sty put_y
+    pha
+    jsr flush_word
+    pla
+    cmp #" "
+    beq .space
+#if PAGE_BREAKS {
+    cmp #CODE_NEW_PAGE
+    bne .new_line
+    jsr new_page
+    jmp .done
+.new_line:
+}
+    jsr new_row
+    jmp .done
+.space:                             ; rows are blank already
+    lda column
+    cmp #WIDTH
+    bcs .done
+    inc column
+    bcc .done
+.break:
+    sty put_y
+    jsr flush_word
+.done:
+    ldy put_y
+    ldx put_x
+    rts
+
+flush_word:
+    lda word_length
+    beq .done
+    clc
+    adc column
+    cmp #WIDTH + 1
+    bcc .fits
+    jsr new_row
+.fits:
+    ldx #0
+.letter:
+    lda word_buffer,x
+    cmp #DOUBLE_QUOTE
+    beq .plot
+    sta last_letter
+.plot:
+    jsr plot
+    inx
+    cpx word_length
+    bne .letter
+    lda #0
+    sta word_length
+.done:
+    rts
+
+DOUBLE_QUOTE = $22

@@ -1,0 +1,45 @@
+; The banks, and the variables that more than one file uses.
+
+#bankdef zero_page { addr = ZERO_PAGE }
+#bankdef buffers   { addr = BUFFERS, size = BUFFERS_SIZE }
+#bankdef workspace { addr = WORKSPACE, size = WORKSPACE_SIZE }
+#bankdef code      { addr = ORIGIN, outp = 0 }
+
+#bank zero_page
+argument:        #res 2             ; of the condition or command in hand
+second_argument: #res 1
+verb:            #res 1
+noun:            #res 1             ; 0 if it was left out or is unknown
+noun_start:      #res 1             ; where the second word is in `line`
+word_key:        #res WORD_LENGTH + 1
+exits:           #res 6
+source:          #res 2
+target:          #res 2
+scratch:         #res 2             ; kept across no call
+
+; Everything that a save holds, in one block. The offsets come from state.rs.
+#if STATE_IN_ZERO_PAGE {
+#bank zero_page
+} #else {
+#bank workspace
+}
+state:          #res STATE_SIZE
+dice            = state + STATE_DICE
+room            = state + STATE_ROOM
+flags           = state + STATE_FLAGS
+counter         = state + STATE_COUNTER
+light           = state + STATE_LIGHT
+game_over       = state + STATE_OVER
+spare_room      = state + STATE_SPARE_ROOM
+spare_rooms     = state + STATE_SPARE_ROOMS
+spare_counters  = state + STATE_SPARE_COUNTERS
+places          = state + STATE_PLACES
+state_checksum  = state + STATE_CHECKSUM
+
+#bank workspace
+undo_state:     #res STATE_SIZE
+line:           #res LINE_LENGTH + 1        ; as typed, ending in 0
+
+#bank buffers
+word_buffer:    #res WIDTH                  ; the word being printed, until we know if it fits
+row_length:     #res ROWS                   ; each row is blank beyond this
