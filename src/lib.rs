@@ -6,6 +6,7 @@
 pub mod beeb;
 pub mod disc;
 pub mod play;
+pub mod save;
 pub mod share;
 
 #[cfg(feature = "packer")]

@@ -1,1 +1,32 @@
-//! Drives a machine that runs one of our discs.
+//! Drives a machine that runs one of our discs: types a line, waits for the prompt, reads the text and the state.
+//!
+//! The rules of the game are not here. They run in the emulator, and the disc's [`Descriptor`] says where to watch.
+
+mod descriptor;
+mod keys;
+mod record;
+mod session;
+
+pub use descriptor::{Buttons, DESCRIPTOR_FILE, Descriptor, Hook, Language, Program, Span};
+pub use record::Turn;
+pub use session::{Session, Status};
+
+use crate::save::SaveError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    #[error("this disc was not made by beebsaga")]
+    ForeignDisc,
+    #[error("this disc was made by a later release of beebsaga")]
+    LaterVersion,
+    #[error("this disc needs a Master")]
+    NeedsMaster,
+    #[error("this disc does not have that language")]
+    NoSuchLanguage,
+    #[error("the machine stopped: {0}")]
+    Halted(String),
+    #[error("the game never came back to its prompt")]
+    NoPrompt,
+    #[error(transparent)]
+    Save(#[from] SaveError),
+}

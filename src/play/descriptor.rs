@@ -1,0 +1,128 @@
+//! The file on each disc that says where the engine's state and hooks are. The Beeb never reads it.
+
+use super::PlayError;
+use crate::disc::Disc;
+use crate::save::Shape;
+use serde::{Deserialize, Serialize};
+
+pub const DESCRIPTOR_FILE: &str = "SAGA";
+const SIGNATURE: &[u8] = b"SAGA";
+/// The fields below are stored in order, as postcard writes them, so any change to them is a new version.
+const VERSION: u8 = 1;
+const MOST_BYTES: usize = 8192;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Descriptor {
+    pub title: String,
+    /// The disc fixes the dice.
+    pub seeded: bool,
+    pub shape: Shape,
+    /// In the order of the disc's menu.
+    pub languages: Vec<Language>,
+    pub programs: Vec<Program>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Language {
+    pub code: String,
+    pub buttons: Buttons,
+}
+
+/// What to type for the commonest commands. One that the game has no word for is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buttons {
+    /// North, south, east, west, up and down.
+    pub exits: [String; 6],
+    pub look: String,
+    pub inventory: String,
+    pub get: String,
+    pub drop: String,
+    pub all: String,
+}
+
+/// One assembly of the engine.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Program {
+    pub needs_master: bool,
+    pub hooks: Vec<(Hook, u16)>,
+    pub state: u16,
+    pub undo_state: u16,
+    pub in_view: u16,
+    pub shown_view: u16,
+    pub exits: u16,
+    pub line: u16,
+    pub player_name: Span,
+    pub action_mark: Span,
+    /// The game's number for each of the engine's messages; empty if they are the same.
+    pub message_numbers: Vec<u8>,
+    /// For each language, the character codes that do not read as ASCII.
+    pub characters: Vec<Vec<(u8, char)>>,
+}
+
+/// Some bytes of the engine's memory, or none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub address: u16,
+    pub length: u8,
+}
+
+/// A point in the engine's code. Watching one costs the engine nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hook {
+    /// About to ask which language.
+    AskLanguage,
+    /// A holds the key that answers.
+    LanguageKey,
+    /// Start-up is over, and the dice are seeded.
+    Started,
+    /// A holds a character to print.
+    Character,
+    /// A holds a message's number.
+    Message,
+    /// An action's conditions hold.
+    Action,
+    /// The room's window is about to be written.
+    View,
+    /// About to read a command.
+    Prompt,
+    /// About to read a line, a command or not.
+    ReadLine,
+    /// The line has been entered.
+    Line,
+    PageWait,
+    AwaitKey,
+    KeyTaken,
+    Pause,
+    PauseEnd,
+    /// About to fetch and paint, or hide, a picture.
+    Picture,
+    PictureEnd,
+    /// About to paint a record that is in memory.
+    Paint,
+    PaintEnd,
+}
+
+impl Descriptor {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = [SIGNATURE, &[VERSION]].concat();
+        postcard::to_extend(self, header).unwrap_or_default()
+    }
+
+    pub fn on_disc(disc: &Disc) -> Result<Self, PlayError> {
+        let file = disc.read(DESCRIPTOR_FILE).filter(|file| file.len() <= MOST_BYTES);
+        match file.and_then(|file| file.strip_prefix(SIGNATURE)) {
+            Some([VERSION, fields @ ..]) => postcard::from_bytes(fields).map_err(|_| PlayError::ForeignDisc),
+            Some([version, ..]) if *version > VERSION => Err(PlayError::LaterVersion),
+            _ => Err(PlayError::ForeignDisc),
+        }
+    }
+}
+
+impl Program {
+    /// What a character code reads as. No control code but the line's end comes out of this.
+    pub fn character(&self, language: usize, code: u8) -> Option<char> {
+        let listed = self.characters.get(language).and_then(|list| list.iter().find(|&&(listed, _)| listed == code));
+        let character = listed.map_or(char::from(code), |&(_, character)| character);
+        (character == '\n' || !character.is_control()).then_some(character)
+    }
+}

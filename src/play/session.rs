@@ -1,0 +1,373 @@
+//! One game in progress on one machine.
+
+use super::keys::key_codes;
+use super::record::{Activity, add_character, add_entry};
+use super::{Buttons, Descriptor, Hook, PlayError, Program, Span, Turn};
+use crate::beeb::{Config, Machine, Model, Stop};
+use crate::disc::Disc;
+use crate::save::{State, offset};
+use std::collections::VecDeque;
+
+/// Five minutes, which is longer than any game's pauses.
+const MOST_CYCLES_A_TURN: u64 = 600_000_000;
+const MOST_PAGES_A_TURN: usize = 1000;
+const CLEAR_LINE: &str = "\x15";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    /// Waiting for a line: a command, the player's name or the choice of language.
+    Prompt,
+    PageWait,
+    Halted(String),
+}
+
+/// What the next key is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Question {
+    Language,
+    Name,
+    Command,
+    Page,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    machine: Machine,
+    descriptor: Descriptor,
+    program: Program,
+    language: usize,
+    chosen_language: Option<u8>,
+    stirring: u16,
+    keys: VecDeque<u8>,
+    question: Question,
+    /// The engine has asked the OS for a key, and we have not given it one.
+    awaits_key: bool,
+    activity: Activity,
+    activity_began: u64,
+    turn: Turn,
+    unread_text: String,
+    unread_lines: Vec<String>,
+    view: String,
+}
+
+impl Session {
+    /// Powers on with the disc in the drive. Nothing has run yet.
+    pub fn boot(disc: Disc, config: Config) -> Result<Self, PlayError> {
+        let descriptor = Descriptor::on_disc(&disc)?;
+        let runs_here = |program: &&Program| !program.needs_master || config.model == Model::Master;
+        let best = descriptor.programs.iter().filter(runs_here).max_by_key(|program| program.needs_master);
+        let program = best.ok_or(PlayError::NeedsMaster)?.clone();
+
+        let mut machine = Machine::new(config);
+        machine.insert_disc(Some(disc));
+        machine.boot();
+        for &(_, address) in &program.hooks {
+            machine.set_trap(address);
+        }
+        Ok(Self {
+            machine,
+            descriptor,
+            program,
+            language: 0,
+            chosen_language: None,
+            stirring: 0,
+            keys: VecDeque::new(),
+            question: Question::Name,
+            awaits_key: false,
+            activity: Activity::Responding,
+            activity_began: 0,
+            turn: Turn::default(),
+            unread_text: String::new(),
+            unread_lines: Vec::new(),
+            view: String::new(),
+        })
+    }
+
+    pub fn recognises(disc: &Disc) -> bool {
+        Descriptor::on_disc(disc).is_ok()
+    }
+
+    /// The engine takes its dice from timers, which read the same at every emulated boot. So, before the game starts,
+    /// give this a random number; or the same one again, to replay. A disc that fixes its dice ignores it.
+    pub fn stir_dice(&mut self, dice: u16) {
+        self.stirring = dice;
+    }
+
+    /// Answers the disc's question before it is asked.
+    pub fn choose_language(&mut self, code: &str) -> Result<(), PlayError> {
+        let found = self.languages().position(|known| known.eq_ignore_ascii_case(code));
+        self.chosen_language = Some(b'1'.wrapping_add(found.ok_or(PlayError::NoSuchLanguage)? as u8));
+        Ok(())
+    }
+
+    /// Queues keys, which the engine gets as it asks for them.
+    pub fn type_text(&mut self, text: &str) {
+        self.keys.extend(text.chars().flat_map(key_codes));
+    }
+
+    /// Runs for at most `cycles`. It returns early when the engine starts to wait for a key and none is queued, and
+    /// after each turn; but an engine that was waiting already is left to run, so that the screen catches up.
+    pub fn advance(&mut self, cycles: u64) -> Status {
+        let end = self.machine.cycles() + cycles;
+        while self.machine.cycles() < end {
+            self.give_key();
+            match self.machine.run(end - self.machine.cycles()) {
+                Stop::Elapsed => break,
+                Stop::Halted(reason) => return Status::Halted(reason),
+                Stop::Trap(address) => {
+                    if self.reach(address) {
+                        break;
+                    }
+                }
+            }
+        }
+        self.give_key();
+        match self.question {
+            _ if !self.awaits_key => Status::Running,
+            Question::Page => Status::PageWait,
+            _ => Status::Prompt,
+        }
+    }
+
+    /// Runs until a line is wanted, going past page waits.
+    /// Gives what happened since the last line was entered, or since the boot.
+    pub fn settle(&mut self) -> Result<Turn, PlayError> {
+        let end = self.machine.cycles() + MOST_CYCLES_A_TURN;
+        let mut pages = 0;
+        while !(self.awaits_key && self.keys.is_empty() && self.question != Question::Page) {
+            if self.machine.cycles() >= end || pages > MOST_PAGES_A_TURN {
+                return Err(PlayError::NoPrompt);
+            }
+            if self.awaits_key && self.keys.is_empty() {
+                pages += 1;
+                self.type_text(" ");
+            }
+            if let Status::Halted(reason) = self.advance(end - self.machine.cycles()) {
+                return Err(PlayError::Halted(reason));
+            }
+        }
+        let state = self.state();
+        Ok(Turn { room: state.room, carried: state.carried(), ..self.turn.clone() })
+    }
+
+    /// Types a line, and runs until the next is wanted.
+    pub fn turn(&mut self, line: &str) -> Result<Turn, PlayError> {
+        self.settle()?;
+        let asked_language = self.asks_language();
+        self.type_text(line);
+        if !asked_language {
+            self.type_text("\n");
+        }
+        Ok(Turn { input: line.to_owned(), ..self.settle()? })
+    }
+
+    /// A save of the game, followed by the player's name if it has one. `None` but at the prompt for a command.
+    pub fn position(&self) -> Option<Vec<u8>> {
+        let at_prompt = self.awaits_key && self.question == Question::Command;
+        at_prompt.then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
+    }
+
+    /// Goes to a position, or to a save from a disc. Any questions on the way get their first answer.
+    pub fn resume(&mut self, position: &[u8]) -> Result<(), PlayError> {
+        let (save, name) = position.split_at(self.descriptor.shape.size().min(position.len()));
+        self.descriptor.shape.open(save)?;
+        self.keys.clear();
+        self.settle()?;
+        for question in [Question::Language, Question::Name] {
+            if self.question == question {
+                self.turn("1")?;
+            }
+        }
+        self.write(self.program.state, save);
+        self.write(self.program.undo_state, save);
+        if name.len() == self.program.player_name.length.into() {
+            self.write(self.program.player_name.address, name);
+        }
+        // An empty line has the room shown again.
+        self.unread_text.clear();
+        self.turn(CLEAR_LINE)?;
+        self.unread_lines.clear();
+        Ok(())
+    }
+
+    pub fn state(&self) -> State {
+        let shape = &self.descriptor.shape;
+        let bytes: Vec<u8> = (0..shape.size()).map(|at| self.peek(self.program.state, at)).collect();
+        shape.read(&bytes)
+    }
+
+    /// Which ways the room's window names. In the dark it names none.
+    pub fn exits(&self) -> [bool; 6] {
+        let lit = self.peek(self.program.shown_view, 0) == self.peek(self.program.state, offset::ROOM);
+        std::array::from_fn(|way| lit && self.peek(self.program.exits, way) != 0)
+    }
+
+    /// The text of the room's window, not wrapped.
+    pub fn view(&self) -> &str {
+        &self.view
+    }
+
+    /// The replies since the last call, without prompts or what was typed.
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.unread_text)
+    }
+
+    /// The lines entered since the last call, as the engine read them.
+    pub fn take_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unread_lines)
+    }
+
+    /// The layout's marks for the actions that have fired since the last line.
+    pub fn action_marks(&self) -> &[u32] {
+        &self.turn.action_marks
+    }
+
+    /// The game is in a pause of its own, which is meant to be seen.
+    pub fn is_pausing(&self) -> bool {
+        self.activity == Activity::Pausing
+    }
+
+    /// The disc's menu of languages is up. It takes one digit, with no RETURN.
+    pub fn asks_language(&self) -> bool {
+        self.awaits_key && self.question == Question::Language
+    }
+
+    pub fn title(&self) -> &str {
+        &self.descriptor.title
+    }
+
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.descriptor.languages.iter().map(|language| language.code.as_str())
+    }
+
+    /// The code of the language in use.
+    pub fn language(&self) -> &str {
+        self.languages().nth(self.language).unwrap_or_default()
+    }
+
+    pub fn button_words(&self) -> Option<&Buttons> {
+        self.descriptor.languages.get(self.language).map(|language| &language.buttons)
+    }
+
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn machine_mut(&mut self) -> &mut Machine {
+        &mut self.machine
+    }
+
+    fn give_key(&mut self) {
+        if self.awaits_key {
+            let answer = if self.question == Question::Language { self.chosen_language.take() } else { None };
+            if let Some(key) = answer.or_else(|| self.keys.pop_front()) {
+                self.machine.type_byte(key);
+                self.awaits_key = false;
+            }
+        }
+    }
+
+    /// Acts on the hooks at an address. True if the caller should have a look.
+    fn reach(&mut self, address: u16) -> bool {
+        let mut worth_a_look = false;
+        for index in 0..self.program.hooks.len() {
+            let (hook, at) = self.program.hooks[index];
+            if at == address {
+                self.observe(hook);
+                worth_a_look |= matches!(hook, Hook::Prompt | Hook::Pause) || self.awaits_key && self.keys.is_empty();
+            }
+        }
+        worth_a_look
+    }
+
+    fn observe(&mut self, hook: Hook) {
+        let a = self.machine.cpu().a;
+        match hook {
+            Hook::AskLanguage => (self.question, self.awaits_key) = (Question::Language, true),
+            Hook::LanguageKey => (self.language, self.awaits_key) = (a.wrapping_sub(b'1').into(), false),
+            Hook::Started => self.start(),
+            Hook::Character => self.print(a),
+            Hook::Message => {
+                let number = self.program.message_numbers.get(usize::from(a));
+                add_entry(&mut self.turn.messages, number.copied().unwrap_or(a));
+            }
+            Hook::Action => {
+                let mark = self.read(self.program.action_mark).iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));
+                add_entry(&mut self.turn.action_marks, mark);
+            }
+            Hook::View => self.view.clear(),
+            Hook::Prompt => self.question = Question::Command,
+            Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
+            Hook::ReadLine => {}
+            Hook::Line => self.enter_line(),
+            Hook::PageWait => {
+                self.question = Question::Page;
+                self.turn.page_waits = self.turn.page_waits.saturating_add(1);
+            }
+            Hook::AwaitKey => {
+                self.awaits_key = true;
+                self.take_up(Activity::Waiting);
+            }
+            Hook::KeyTaken => {
+                self.awaits_key = false;
+                self.take_up(Activity::Responding);
+            }
+            Hook::Pause => {
+                if self.turn.glimpses.len() < MOST_PAGES_A_TURN {
+                    self.turn.glimpses.push(self.view.clone());
+                }
+                self.take_up(Activity::Pausing);
+            }
+            Hook::Picture | Hook::PaintEnd => self.take_up(Activity::Fetching),
+            Hook::Paint => self.take_up(Activity::Painting),
+            Hook::PauseEnd | Hook::PictureEnd => self.take_up(Activity::Responding),
+        }
+    }
+
+    fn start(&mut self) {
+        self.question = Question::Name;
+        if self.stirring != 0 && !self.descriptor.seeded {
+            self.write(self.program.state.wrapping_add(offset::DICE as u16), &self.stirring.to_le_bytes());
+        }
+    }
+
+    fn print(&mut self, code: u8) {
+        let Some(character) = self.program.character(self.language, code) else { return };
+        if self.peek(self.program.in_view, 0) != 0 {
+            add_character(&mut self.view, character);
+        } else {
+            add_character(&mut self.turn.text, character);
+            add_character(&mut self.unread_text, character);
+        }
+    }
+
+    /// The turn's clock has been running since RETURN was taken.
+    fn enter_line(&mut self) {
+        let typed = self.read(Span { address: self.program.line, length: u8::MAX });
+        let printable = typed.iter().take_while(|&&code| code != 0).filter(|code| (b' '..=b'~').contains(code));
+        let input: String = printable.map(|&code| char::from(code)).collect();
+        add_entry(&mut self.unread_lines, input.clone());
+        self.turn = Turn { input, ..Turn::default() };
+    }
+
+    fn take_up(&mut self, activity: Activity) {
+        let now = self.machine.cycles();
+        self.turn.charge(self.activity, now.saturating_sub(self.activity_began));
+        (self.activity, self.activity_began) = (activity, now);
+    }
+
+    fn peek(&self, address: u16, offset: usize) -> u8 {
+        self.machine.peek(address.wrapping_add(offset as u16))
+    }
+
+    fn read(&self, span: Span) -> Vec<u8> {
+        (0..span.length.into()).map(|at| self.peek(span.address, at)).collect()
+    }
+
+    fn write(&mut self, address: u16, bytes: &[u8]) {
+        for (&byte, at) in bytes.iter().zip(0..) {
+            self.machine.poke(address.wrapping_add(at), byte);
+        }
+    }
+}
