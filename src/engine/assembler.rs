@@ -46,6 +46,21 @@ impl Source {
         self.file(&format!("{label}.table"), text)
     }
 
+    /// Labelled room in the `code` bank, for bytes that are known only after assembly.
+    pub fn reserve(&mut self, label: &str, length: usize) -> &mut Self {
+        self.file(&format!("{label}.table"), format!("#bank code\n{label}: #res {length}"))
+    }
+
+    /// Passes on some of another program's labels and constants, where it has them.
+    pub fn import(&mut self, program: &Program, names: &[&str]) -> &mut Self {
+        for name in names {
+            if let Some(value) = program.find(name) {
+                self.constant(&name.replace('.', "_"), value);
+            }
+        }
+        self
+    }
+
     pub fn include(&mut self, part: &Source) -> &mut Self {
         self.constants.push_str(&part.constants);
         self.files.extend_from_slice(&part.files);

@@ -17,7 +17,7 @@ source:          #res 2
 target:          #res 2
 scratch:         #res 2             ; kept across no call
 
-; Everything that a save holds, in one block. The offsets come from state.rs.
+; Everything that a save holds, in one block. The offsets come from the save format.
 #if STATE_IN_ZERO_PAGE {
 #bank zero_page
 } #else {
@@ -30,8 +30,7 @@ flags           = state + STATE_FLAGS
 counter         = state + STATE_COUNTER
 light           = state + STATE_LIGHT
 game_over       = state + STATE_OVER
-spare_room      = state + STATE_SPARE_ROOM
-spare_rooms     = state + STATE_SPARE_ROOMS
+spare_rooms     = state + STATE_SPARE_ROOMS         ; command 80's comes first
 spare_counters  = state + STATE_SPARE_COUNTERS
 places          = state + STATE_PLACES
 state_checksum  = state + STATE_CHECKSUM

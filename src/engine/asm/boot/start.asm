@@ -95,6 +95,7 @@ settings:
     #d8 126, 0                      ; and one pressed while loading is forgotten
     #d8 234, 0                      ; a second processor's code is overwritten, so it is not to be called
     #d8 16, 0                       ; no interrupts from the analogue port
+    #d8 114, 1                      ; MODE 7 is not to be in shadow RAM
     #d8 193, 0                      ; stop the flash counter, which writes to the ULA
 #if PASSWORDS || PLAYER_NAME {
     #d8 202, $30                    ; CAPS LOCK off: these need both cases
@@ -169,21 +170,17 @@ hook_language:
     bcc hook_language
     cmp #"1" + LANGUAGE_COUNT
     bcs hook_language
-    sta .number
+    sta language_file + LANGUAGE_DIGIT
     jsr OSWRCH
     lda #FILE_LOAD
     ldx #<.block
     ldy #>.block
     jmp OSFILE
 .block:
-    word .name
+    word language_file
     word text
     word $ffff
     #d 0`96
-.name:
-    #d LANGUAGE_FILE
-.number:
-    #d "1\r"
 }
 
 #if PAGED {

@@ -3,7 +3,7 @@
 #bank code
 run_commands:
     jsr next_command
-    beq hook_action + 1
+    beq do_nothing
     jsr .dispatch
     jmp run_commands
 .dispatch:                          ; command_table holds each routine's offset from `commands`
@@ -146,10 +146,10 @@ do_swap_spare_room:
 #if USES_SWAP_ROOM || USES_SWAP_SPARE_ROOM {
 swap_room:
     ldy room
-    lda spare_room,x
+    lda spare_rooms,x
     sta room
     tya
-    sta spare_room,x
+    sta spare_rooms,x
     rts
 }
 

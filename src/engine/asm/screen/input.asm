@@ -2,7 +2,7 @@
 
 #bank zero_page
 pending_key: #res 1                 ; typed at a page wait
-line_length: #res 1
+typed_length: #res 1
 
 #bank code
 ; Out: A = key
@@ -21,7 +21,7 @@ read_key:
 read_line:
     lda #INPUT_INK
     jsr start_row
-    sta line_length
+    sta typed_length
     lda #">"
     jsr plot
     inc column
@@ -35,7 +35,7 @@ read_line:
 #if VERB_BAR {
     jsr verb_bar_key
 }
-    ldx line_length
+    ldx typed_length
     cmp #KEY_RETURN
     beq .entered
     cmp #KEY_DELETE
@@ -75,7 +75,7 @@ next_input_row:
     stx unread_row
     jmp new_row
 
-; In: A = key, X = line_length
+; In: A = key, X = typed_length
 type_character:
     cmp #" "
     bcc plot_in_place.done
@@ -86,7 +86,7 @@ type_character:
     cpx #LINE_LENGTH
     bcs plot_in_place.done
     sta line,x
-    inc line_length
+    inc typed_length
 #if LINE_LENGTH + 3 > WIDTH {
     jsr plot
     lda column
@@ -101,9 +101,9 @@ type_character:
 
 ; Out: Z set if there was none
 delete_character:
-    lda line_length
+    lda typed_length
     beq plot_in_place.done
-    dec line_length
+    dec typed_length
 #if LINE_LENGTH + 3 > WIDTH {
     lda column
     bne .on_this_row

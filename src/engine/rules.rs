@@ -1,0 +1,189 @@
+//! The rules of play: which parts a game needs, and the constants and tables that they take from it.
+
+use super::{Source, asm_files, snake_case};
+use crate::game::language::Phrase;
+use crate::game::{
+    CARRIED, Command, DARK_FLAG, DIRECTION_COUNT, Game, LAMP, LAMP_SPENT_FLAG, Lamp, NOWHERE, Op, Operand, Test,
+    Vocabulary,
+};
+use std::num::NonZeroU16;
+
+/// Each routine of `actions.asm`, the test that it decides, and the test that is its opposite.
+const TEST_ROUTINES: [(&str, Test, Option<Test>); 10] = [
+    ("present", Test::Present, Some(Test::NotPresent)),
+    ("carried", Test::Carried, Some(Test::NotCarried)),
+    ("here", Test::Here, Some(Test::NotHere)),
+    ("at", Test::At, Some(Test::NotAt)),
+    ("out_of_play", Test::OutOfPlay, Some(Test::InPlay)),
+    ("flag_clear", Test::FlagClear, Some(Test::FlagSet)),
+    ("unmoved", Test::Unmoved, Some(Test::Moved)),
+    ("counter_is", Test::CounterIs, None),
+    ("counter_at_most", Test::CounterAtMost, Some(Test::CounterAbove)),
+    ("empty_handed", Test::EmptyHanded, Some(Test::Loaded)),
+];
+
+/// The rules as one game uses them.
+pub struct Rules<'a> {
+    pub game: &'a Game,
+    pub seed: Option<NonZeroU16>,
+    /// The display shows the game's pictures.
+    pub pictures: bool,
+}
+
+impl Rules<'_> {
+    /// The engine's messages that the rules can print. The directions come first.
+    pub fn phrases(&self) -> Vec<Phrase> {
+        use Phrase::*;
+        let uses = |op| self.game.uses(op);
+        let always = [Exits, NoExits, AlsoSee, UnknownWord, NeedDirection, CannotYet, NotUnderstood, NoWay, What];
+        let groups: [(bool, &[Phrase]); 13] = [
+            (true, &Phrase::DIRECTIONS),
+            (true, &always),
+            (true, &[Done, BeyondPower, NothingTaken, NothingDropped, GameOver, Help, DiscFailed, NoSuchSave]),
+            (self.can_be_dark(), &[TooDark, DangerousInDark, BrokeNeck, ItIsDark]),
+            (self.carry_limit().is_some(), &[TooMuch]),
+            (self.carry_limit().is_some() && uses(Op::Take), &[TakeRefused]),
+            (self.lamp_burns(), &[LightOut, LightDim]),
+            (uses(Op::Die), &[Dead]),
+            (uses(Op::Inventory), &[Carrying]),
+            (uses(Op::Inventory), &[Nothing]),
+            (uses(Op::Score), &[Score]),
+            (uses(Op::Score) && self.game.treasure_count > 0, &[WellDone]),
+            (self.pictures, &[PicturesHelp]),
+        ];
+        groups.into_iter().filter(|&(wanted, _)| wanted).flat_map(|(_, phrases)| phrases).copied().collect()
+    }
+
+    /// `phrases` are all that the layout holds, and `noun_numbers` is its numbering of the game's nouns.
+    pub fn source(&self, phrases: &[Phrase], noun_numbers: &[u8]) -> Source {
+        let game = self.game;
+        let mut source = Source::default();
+        let mut number = 0;
+        for &phrase in phrases {
+            source.constant(&format!("PHRASE_{}", snake_case(phrase).to_uppercase()), number);
+            number += phrase.pieces();
+        }
+        for &op in Op::ALL {
+            source.switch(&format!("USES_{}", snake_case(op).to_uppercase()), game.uses(op));
+        }
+        let is_chance = |action: &crate::game::Action| action.verb == 0 && (1..100).contains(&action.noun);
+        source
+            .constant("NOWHERE", NOWHERE)
+            .constant("CARRIED", CARRIED)
+            .constant("LAMP", LAMP)
+            .constant("DARK_FLAG", DARK_FLAG)
+            .constant("LAMP_SPENT_FLAG", LAMP_SPENT_FLAG)
+            .constant("DIRECTION_COUNT", DIRECTION_COUNT)
+            .constant("WORD_LENGTH", game.word_length)
+            .constant("ITEM_COUNT", game.items.len())
+            .constant("LAST_ROOM", game.rooms.len() - 1)
+            .constant("START_ROOM", game.start_room)
+            .constant("LIGHT_TIME", game.light_time.cast_unsigned())
+            .constant("SEED", self.seed.map_or(0, NonZeroU16::get))
+            .constant("CARRY_LIMIT", self.carry_limit().unwrap_or(0))
+            .switch("CARRY_LIMITED", self.carry_limit().is_some())
+            .switch("CAN_BE_DARK", self.can_be_dark())
+            .switch("LAMP_BURNS", self.lamp_burns())
+            .switch("LAMP_REMOVED", game.lamp == Lamp::Removed)
+            .switch("ROLLS_DICE", game.actions.iter().any(is_chance))
+            .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()));
+        asm_files!(source, "rules/turn.asm", "rules/parser.asm", "rules/carry.asm", "rules/actions.asm");
+        asm_files!(source, "rules/commands.asm", "rules/numbers.asm", "rules/view.asm", "rules/saves.asm");
+        self.add_test_table(&mut source);
+        self.add_command_table(&mut source);
+        self.add_naming_exceptions(&mut source, noun_numbers);
+        if game.uses(Op::Score) {
+            self.add_score_tables(&mut source);
+        }
+        source
+    }
+
+    /// A limit that cannot be reached is none.
+    fn carry_limit(&self) -> Option<u16> {
+        self.game.carry_limit.filter(|&limit| usize::from(limit) <= self.game.items.len())
+    }
+
+    fn can_be_dark(&self) -> bool {
+        let darkens = |command: &Command| command.op == Op::SetFlag && command.operands[0] == DARK_FLAG;
+        self.game.uses(Op::SetDark) || self.game.commands().any(darkens)
+    }
+
+    fn lamp_burns(&self) -> bool {
+        self.game.items.len() > LAMP && self.game.light_time != -1
+    }
+
+    fn add_test_table(&self, source: &mut Source) {
+        let overlays = self.game.art.overlays.iter().filter(|_| self.pictures).flat_map(|overlay| &overlay.conditions);
+        let used: Vec<Test> = self.game.conditions().chain(overlays).map(|condition| condition.test).collect();
+        let mut entries = vec!["0".to_owned(); used.iter().max().map_or(0, |&last| last as usize)];
+        for (routine, test, opposite) in TEST_ROUTINES {
+            let senses = [Some(test), opposite].into_iter().flatten().zip(0..).filter(|(test, _)| used.contains(test));
+            let mut is_used = false;
+            for (test, is_opposite) in senses {
+                entries[test as usize - 1] = format!("(test_{routine} - tests) * 2 + {is_opposite}");
+                is_used = true;
+            }
+            source.switch(&format!("TESTS_{}", routine.to_uppercase()), is_used);
+        }
+        source.file("test_table", byte_table("test_table", &entries));
+    }
+
+    fn add_command_table(&self, source: &mut Source) {
+        let shows_close_ups = self.pictures && !self.game.art.close_ups.is_empty();
+        let does_something = |op: Op| op != Op::Look && (op != Op::Picture || shows_close_ups);
+        let last = self.game.commands().map(|command| command.op as u8).max().unwrap_or(0);
+        let entry = |code| match Op::from_code(code).filter(|&op| self.game.uses(op) && does_something(op)) {
+            Some(op) => format!("do_{} - commands", snake_case(op)),
+            None => "do_nothing - commands".to_owned(),
+        };
+        let entries: Vec<String> = (Op::Say as u8..=last).map(entry).collect();
+        source.constant("FIRST_COMMAND", Op::Say as u8).file("command_table", byte_table("command_table", &entries));
+    }
+
+    /// GET and DROP compare the spelling of a group's head with the item's noun. The layout holds only the group in
+    /// which that noun is first found, which differs if it is a synonym or is in the list twice.
+    fn add_naming_exceptions(&self, source: &mut Source, noun_numbers: &[u8]) {
+        let game = self.game;
+        let key = |word: &str| Vocabulary::key(word, game.word_length);
+        let mut heads: Vec<u16> = game.nouns.entries().filter_map(|(_, word)| game.find_noun(word)).collect();
+        heads.sort_unstable();
+        heads.dedup();
+        let spelt = |head: u16| Some(&game.nouns.0[usize::from(head)]).filter(|word| !word.synonym);
+        let head_keys: Vec<_> = heads.iter().map(|&head| (head, spelt(head).map(|word| key(&word.text)))).collect();
+
+        let (mut items, mut nouns) = (Vec::new(), Vec::new());
+        for (item, noun) in (0..=u8::MAX).zip(&game.items).filter_map(|(number, item)| Some((number, item.noun.as_ref()?))) {
+            let (found, item_key) = (game.find_noun(noun), Some(key(noun)));
+            for (head, _) in head_keys.iter().filter(|(head, key)| (*key == item_key) != (found == Some(*head))) {
+                items.push(item);
+                nouns.push(noun_numbers[usize::from(*head)]);
+            }
+        }
+        source.constant("NAMING_EXCEPTION_COUNT", items.len());
+        source.table("naming_exception_items", &items).table("naming_exception_nouns", &nouns);
+    }
+
+    fn add_score_tables(&self, source: &mut Source) {
+        let game = self.game;
+        let treasures = (0..=u8::MAX).zip(&game.items).filter(|(_, item)| item.is_treasure());
+        let treasures: Vec<u8> = treasures.map(|(number, _)| number).collect();
+        let rating = |stored: u16| (100 * stored).checked_div(game.treasure_count).unwrap_or(0).to_le_bytes();
+        let (low, mut high): (Vec<u8>, Vec<u8>) = (0..=treasures.len() as u16).map(rating).map(<(u8, u8)>::from).unzip();
+        if high.iter().all(|&byte| byte == 0) {
+            high.clear();
+        }
+        source
+            .constant("TREASURE_COUNT", game.treasure_count)
+            .constant("TREASURE_ROOM", game.treasure_room)
+            .constant("TREASURE_ITEM_COUNT", treasures.len())
+            .switch("WIDE_RATINGS", !high.is_empty())
+            .table("treasure_items", &treasures)
+            .table("ratings_low", &low)
+            .table("ratings_high", &high);
+    }
+}
+
+fn byte_table(label: &str, expressions: &[String]) -> String {
+    let lines: String = expressions.iter().map(|expression| format!("#d8 {expression}\n")).collect();
+    format!("#bank code\n{label}:\n{lines}")
+}

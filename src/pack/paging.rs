@@ -1,0 +1,131 @@
+//! Chooses which records stay in memory, and groups the rest into pages so that the disc runs as seldom as it can.
+
+use super::placing::place;
+use crate::disc::SECTOR_SIZE;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// A page's track, sector, size and checksum.
+pub const BYTES_A_PAGE: usize = 5;
+/// Starting the motor takes as long as reading this many sectors.
+const SECTORS_A_SPIN_UP: usize = 33;
+/// How many sizes of buffer are tried, from the least that can work.
+const BUFFER_TRIALS: usize = 6;
+
+/// The default is to page nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Paging {
+    /// The records of each page, in order.
+    pub pages: Vec<Vec<usize>>,
+    pub buffer_sectors: usize,
+}
+
+impl Paging {
+    /// `visits` are records in the order that a player might see them. The buffer and the pages' table come out of
+    /// the last stretch. `None` if that cannot hold a buffer.
+    pub fn plan(sizes: &[usize], visits: &[usize], stretches: &[Range<usize>]) -> Option<Self> {
+        let mut wanted = vec![0usize; sizes.len()];
+        visits.iter().for_each(|&record| wanted[record] += 1);
+        let mut by_worth: Vec<usize> = (0..sizes.len()).collect();
+        by_worth.sort_by(|&a, &b| (wanted[b] * sizes[a]).cmp(&(wanted[a] * sizes[b])));
+
+        let largest = sizes.iter().max()?.div_ceil(SECTOR_SIZE);
+        let plans = (1..largest + BUFFER_TRIALS).filter_map(|sectors| Self::with_buffer(sectors, sizes, &by_worth, visits, stretches));
+        plans.min_by_key(|plan| plan.cost(sizes, visits))
+    }
+
+    pub fn page_of(&self, record: usize) -> Option<usize> {
+        self.pages.iter().position(|page| page.contains(&record))
+    }
+
+    fn with_buffer(
+        buffer_sectors: usize,
+        sizes: &[usize],
+        by_worth: &[usize],
+        visits: &[usize],
+        stretches: &[Range<usize>],
+    ) -> Option<Self> {
+        let buffer = buffer_sectors * SECTOR_SIZE;
+        let (main, others) = stretches.split_last()?;
+        let stretches_beside = |pages: usize| {
+            let end = main.end.checked_sub(buffer + pages * BYTES_A_PAGE).filter(|&end| end >= main.start)?;
+            Some([others, &[main.start..end]].concat())
+        };
+        // What the buffer cannot hold has to stay, and the rest stay while there is room, the most wanted first.
+        let (mut resident, choices): (Vec<usize>, Vec<usize>) = by_worth.iter().partition(|&&record| sizes[record] > buffer);
+        let bound = resident.len();
+        let mut room = stretches_beside(0)?.iter().map(Range::len).sum::<usize>().checked_sub(total(sizes, &resident))?;
+        for record in choices {
+            if let Some(left) = room.checked_sub(sizes[record]) {
+                resident.push(record);
+                room = left;
+            }
+        }
+        loop {
+            let paged = (0..sizes.len()).filter(|record| !resident.contains(record));
+            let pages = group(paged.collect(), sizes, visits, buffer);
+            let resident_sizes: Vec<usize> = resident.iter().map(|&record| sizes[record]).collect();
+            if stretches_beside(pages.len()).is_some_and(|stretches| place(&resident_sizes, &stretches).is_some()) {
+                return Some(Self { pages, buffer_sectors });
+            }
+            if resident.len() == bound {
+                return None;
+            }
+            resident.pop();
+        }
+    }
+
+    /// The time that the disc takes over the visits, in sectors.
+    fn cost(&self, sizes: &[usize], visits: &[usize]) -> usize {
+        let page_of: Vec<Option<usize>> = (0..sizes.len()).map(|record| self.page_of(record)).collect();
+        let mut reads: Vec<usize> = visits.iter().filter_map(|&record| page_of[record]).collect();
+        reads.dedup();
+        reads.iter().map(|&page| SECTORS_A_SPIN_UP + total(sizes, &self.pages[page]).div_ceil(SECTOR_SIZE)).sum()
+    }
+}
+
+fn total(sizes: &[usize], records: &[usize]) -> usize {
+    records.iter().map(|&record| sizes[record]).sum()
+}
+
+/// Joins the records that most often follow one another, for as long as they fit the buffer together.
+fn group(paged: Vec<usize>, sizes: &[usize], visits: &[usize], buffer: usize) -> Vec<Vec<usize>> {
+    let mut page_of = vec![None; sizes.len()];
+    paged.iter().enumerate().for_each(|(page, &record)| page_of[record] = Some(page));
+    let mut pages: Vec<Vec<usize>> = paged.into_iter().map(|record| vec![record]).collect();
+    let mut page_sizes: Vec<usize> = pages.iter().map(|page| total(sizes, page)).collect();
+    let mut reads: Vec<usize> = visits.iter().filter_map(|&record| page_of[record]).collect();
+    loop {
+        reads.dedup();
+        let mut follows = BTreeMap::new();
+        for pair in reads.windows(2).filter(|pair| page_sizes[pair[0]] + page_sizes[pair[1]] <= buffer) {
+            *follows.entry((pair[0].min(pair[1]), pair[0].max(pair[1]))).or_insert(0) += 1;
+        }
+        let Some(((kept, joined), _)) = follows.into_iter().max_by_key(|&(_, count)| count) else { break };
+        let moved = std::mem::take(&mut pages[joined]);
+        pages[kept].extend(moved);
+        page_sizes[kept] += page_sizes[joined];
+        reads.iter_mut().filter(|page| **page == joined).for_each(|page| *page = kept);
+    }
+    pages.retain(|page| !page.is_empty());
+    pages
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_busy_room_stays_and_neighbours_share_a_page() {
+        let visits = [0, 1, 2, 1, 0, 3, 4, 3, 0, 1, 2, 1, 0, 3, 4, 3, 0];
+        let plan = Paging::plan(&[500, 250, 250, 250, 250], &visits, &[0..0, 0..1030]).unwrap();
+        assert!(plan.pages.iter().all(|page| total(&[500, 250, 250, 250, 250], page) <= plan.buffer_sectors * 256));
+        assert_eq!(plan.page_of(1), plan.page_of(2));
+        assert_eq!(plan.page_of(3), plan.page_of(4));
+    }
+
+    #[test]
+    fn no_room_for_a_buffer_is_no_plan() {
+        assert_eq!(Paging::plan(&[600, 600], &[0, 1], &[0..0, 0..700]), None);
+    }
+}
