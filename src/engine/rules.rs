@@ -114,7 +114,9 @@ impl Rules<'_> {
 
     fn add_test_table(&self, source: &mut Source) {
         let overlays = self.game.art.overlays.iter().filter(|_| self.pictures).flat_map(|overlay| &overlay.conditions);
-        let used: Vec<Test> = self.game.conditions().chain(overlays).map(|condition| condition.test).collect();
+        let mut used: Vec<Test> = self.game.conditions().chain(overlays).map(|condition| condition.test).collect();
+        // An overlay may be given this test, to tell its room from others with the same picture.
+        used.push(Test::At);
         let mut entries = vec!["0".to_owned(); used.iter().max().map_or(0, |&last| last as usize)];
         for (routine, test, opposite) in TEST_ROUTINES {
             let senses = [Some(test), opposite].into_iter().flatten().zip(0..).filter(|(test, _)| used.contains(test));

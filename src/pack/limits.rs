@@ -10,7 +10,7 @@ pub struct Limit {
     pub reason: &'static str,
     /// What would help a game that is past it.
     pub advice: &'static str,
-    /// `None` if it is known only once the game is packed.
+    /// `None` if it is known only to the build.
     count: Option<fn(&Game) -> usize>,
 }
 
@@ -41,6 +41,9 @@ pub const PICTURES: Limit = limit(
     "let rooms share a picture",
 );
 
+pub const LANGUAGES: Limit =
+    limit("languages", 8, "Each takes a place in the disc's catalogue", "put one language on a disc, with --language");
+
 #[rustfmt::skip]
 pub const LIMITS: &[Limit] = &[
     limit("rooms", 254, "A place is one byte. Room 0 counts", "join rooms, or drop some")
@@ -65,15 +68,14 @@ pub const LIMITS: &[Limit] = &[
         .counted_by(|game| numbers_used(game, Operand::SpareRoom)),
     limit("treasures", 255, "The count that wins the game", "correct the number of treasures")
         .counted_by(|game| game.treasure_count.into()),
-    limit("languages", 8, "Each takes a place in the disc's catalogue", "put one language on a disc, with --language")
-        .counted_by(|game| game.languages.codes().len()),
+    LANGUAGES,
     PICTURES,
     DATABASE_BYTES,
 ];
 
 /// How much of a limit a game takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("too many {name}: the game has {used} and the limit is {limit}, which is {} over; {advice}", used - limit)]
+#[error("the game is {} over the limit on {name}: it has {used}, and the most is {limit}; {advice}", used - limit)]
 pub struct Usage {
     pub name: &'static str,
     pub used: usize,
@@ -103,9 +105,8 @@ pub fn usages(game: &Game) -> Vec<Usage> {
 }
 
 /// A game that passes can be laid out, and its engine will never reach outside its tables.
-/// The languages are left to the build, which may put just one on the disc.
 pub fn check(game: &Game) -> Result<(), LimitError> {
-    usages(game).into_iter().filter(|usage| usage.name != "languages").try_for_each(Usage::check)?;
+    usages(game).into_iter().try_for_each(Usage::check)?;
     if game.word_length == 0 {
         return Err(LimitError::NoWordLength);
     }

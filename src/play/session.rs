@@ -164,30 +164,36 @@ impl Session {
 
     /// A save of the game, followed by the player's name if it has one. `None` but at the prompt for a command.
     pub fn position(&self) -> Option<Vec<u8>> {
-        let at_prompt = self.awaits_key && self.question == Question::Command;
-        at_prompt.then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
+        self.asks_command().then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
     }
 
-    /// Goes to a position, or to a save from a disc. Any questions on the way get their first answer.
+    /// Goes to a position, or to a save from a disc, and runs until its room is shown.
+    /// Any questions on the way get their first answer.
     pub fn resume(&mut self, position: &[u8]) -> Result<(), PlayError> {
-        let (save, name) = position.split_at(self.descriptor.shape.size().min(position.len()));
-        self.descriptor.shape.open(save)?;
-        self.keys.clear();
         self.settle()?;
         for question in [Question::Language, Question::Name] {
             if self.question == question {
                 self.turn("1")?;
             }
         }
+        self.place(position)?;
+        self.settle().map(drop)
+    }
+
+    /// Puts a position in place, at the prompt for a command, and queues the empty line that has its room shown.
+    pub fn place(&mut self, position: &[u8]) -> Result<(), PlayError> {
+        let (save, name) = position.split_at(self.descriptor.shape.size().min(position.len()));
+        self.descriptor.shape.open(save)?;
+        if !self.asks_command() {
+            return Err(PlayError::NoPrompt);
+        }
         self.write(self.program.state, save);
         self.write(self.program.undo_state, save);
         if name.len() == self.program.player_name.length.into() {
             self.write(self.program.player_name.address, name);
         }
-        // An empty line has the room shown again.
-        self.unread_text.clear();
-        self.turn(CLEAR_LINE)?;
-        self.unread_lines.clear();
+        self.type_text(CLEAR_LINE);
+        self.type_text("\n");
         Ok(())
     }
 
@@ -226,6 +232,10 @@ impl Session {
     /// The game is in a pause of its own, which is meant to be seen.
     pub fn is_pausing(&self) -> bool {
         self.activity == Activity::Pausing
+    }
+
+    pub fn asks_command(&self) -> bool {
+        self.awaits_key && self.question == Question::Command
     }
 
     /// The disc's menu of languages is up. It takes one digit, with no RETURN.
@@ -298,7 +308,7 @@ impl Session {
             }
             Hook::View => self.view.clear(),
             Hook::Prompt => self.question = Question::Command,
-            Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
+            Hook::ReadLine if self.question == Question::Page => self.question = Question::Name,
             Hook::ReadLine => {}
             Hook::Line => self.enter_line(),
             Hook::PageWait => {

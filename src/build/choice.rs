@@ -1,0 +1,154 @@
+//! Chooses a display and a layout for each machine, and says why.
+
+use super::album::Album;
+use super::program::{Paged, Parts, Program};
+use super::{BuildError, Builder, disc};
+use crate::engine::Screen;
+use crate::engine::memory::{LANGUAGE_PAGES, WORKSPACE};
+use crate::engine::rules::Rules;
+use crate::game::{Display, Game, Layout, Settings};
+use crate::pack::layout::Kind;
+use crate::pack::limits::DATABASE_BYTES;
+use std::rc::Rc;
+
+/// No engine with pictures is smaller, with its variables and tables.
+const LEAST_ENGINE_BYTES: usize = 4300;
+
+pub struct Choice {
+    /// The Model B's comes first, if there is one.
+    pub programs: Vec<Program>,
+    pub reasons: Vec<String>,
+}
+
+pub fn choose(builder: &mut Builder, game: &Game, settings: &Settings) -> Result<Choice, BuildError> {
+    let mut chooser = Chooser { builder, game, settings, albums: Vec::new(), reasons: Vec::new() };
+    let programs = match settings.display {
+        Display::Auto if game.art.is_empty() => {
+            chooser.reasons.push("The game has no pictures, so every machine shows it in MODE 7.".into());
+            vec![chooser.best(Display::Text, None)?]
+        }
+        Display::Auto => chooser.for_both_machines()?,
+        Display::Teletext if game.art.is_empty() => vec![chooser.best(Display::Text, None)?],
+        display => vec![chooser.best(display, None)?],
+    };
+    Ok(Choice { programs, reasons: chooser.reasons })
+}
+
+struct Chooser<'a> {
+    builder: &'a mut Builder,
+    game: &'a Game,
+    settings: &'a Settings,
+    /// By whether they are in teletext, and their layout.
+    albums: Vec<((bool, Kind), Rc<Album>)>,
+    reasons: Vec<String>,
+}
+
+impl<'a> Chooser<'a> {
+    fn for_both_machines(&mut self) -> Result<Vec<Program>, BuildError> {
+        let mut model_b = self.best(Display::Colour, None);
+        for (display, shown) in [(Display::Teletext, "its pictures in teletext"), (Display::Text, "no pictures")] {
+            if let Err(BuildError::Memory { over, .. }) = model_b {
+                self.reasons.push(format!("A Model B is {over} bytes short for anything better, so it shows {shown}."));
+                model_b = self.best(display, None);
+            }
+        }
+        let model_b = model_b?;
+
+        let reason_count = self.reasons.len();
+        let excuse = match self.best(Display::Master, Some(&model_b)) {
+            Ok(master) if disc::has_room(self.settings, &[&model_b, &master]) => return Ok(vec![model_b, master]),
+            Ok(_) => "The disc has no room for a second program",
+            Err(BuildError::Memory { .. }) => "The game is too large for the Master's display",
+            Err(error) => return Err(error),
+        };
+        self.reasons.truncate(reason_count);
+        self.reasons.push(format!("{excuse}, so a Master runs the Model B's."));
+        Ok(vec![model_b])
+    }
+
+    /// The fastest layout that keeps the pictures in memory, or else the one that pages fewest.
+    fn best(&mut self, display: Display, beside: Option<&Program>) -> Result<Program, BuildError> {
+        let kinds: &[Kind] = match self.settings.layout {
+            Layout::Auto => &[Kind::Classic, Kind::Dense],
+            Layout::Classic => &[Kind::Classic],
+            Layout::Dense => &[Kind::Dense],
+        };
+        let (&last, faster) = kinds.split_last().expect("there is always a layout");
+        // Two programs share their languages' files if they share a layout.
+        let shares_texts = beside.is_some_and(|other| other.language_files.len() > 1 && other.edition.kind == last);
+        for &kind in faster.iter().filter(|_| !shares_texts) {
+            let parts = self.parts(display, kind)?;
+            if might_fit(&parts) {
+                match parts.fit(Paged::Never) {
+                    Err(BuildError::Memory { .. }) => {}
+                    result => return result.inspect(|program| self.explain(program)),
+                }
+            }
+        }
+
+        let parts = self.parts(display, last)?;
+        DATABASE_BYTES.usage(parts.edition.packed.database_bytes()).check()?;
+        let shared = beside.filter(|other| Rc::ptr_eq(&other.album, &parts.album) && !other.paging.pages.is_empty());
+        let program = match shared {
+            Some(other) if !might_fit(&parts) => parts.fit(Paged::Like(&other.paging)),
+            _ => parts.fit(Paged::IfNeedBe),
+        };
+        program.inspect(|program| self.explain(program))
+    }
+
+    fn parts(&mut self, display: Display, kind: Kind) -> Result<Parts<'a>, BuildError> {
+        let Self { game, settings, .. } = *self;
+        let teletext = matches!(display, Display::Text | Display::Teletext);
+        let album = if display == Display::Text { Rc::default() } else { self.album(teletext, kind)? };
+        let screen = match display {
+            Display::Teletext if !album.records.is_empty() => Screen::Teletext,
+            Display::Text | Display::Teletext => Screen::Text,
+            Display::Auto | Display::Colour => Screen::Colour,
+            Display::Master => Screen::master(album.sizes().into_iter().max().unwrap_or(0)),
+        };
+        let rules = Rules { game, seed: settings.seed, pictures: !album.records.is_empty() };
+        let edition = self.builder.editions.get(&rules, settings, teletext, kind)?;
+        Ok(Parts { game, settings, screen, edition, album })
+    }
+
+    fn album(&mut self, teletext: bool, kind: Kind) -> Result<Rc<Album>, BuildError> {
+        // Only line pictures are coded differently in the two layouts.
+        let suits = |((is_teletext, its_kind), album): &&((bool, Kind), Rc<Album>)| {
+            *is_teletext == teletext && (*its_kind == kind || album.line_records == 0)
+        };
+        if let Some((_, album)) = self.albums.iter().find(suits) {
+            return Ok(album.clone());
+        }
+        let album = Rc::new(Album::new(&mut self.builder.scenes, self.game, teletext, kind)?);
+        self.albums.push(((teletext, kind), album.clone()));
+        Ok(album)
+    }
+
+    fn explain(&mut self, program: &Program) {
+        let machine = if program.screen.is_shadow() { "A Master" } else { "A Model B" };
+        let (count, paged) = (program.album.records.len(), program.paging.pages.concat().len());
+        let layout = match (self.settings.layout, program.edition.kind) {
+            (Layout::Auto, Kind::Classic) => "the classic layout, which is the faster,",
+            (Layout::Auto, Kind::Dense) => "the dense layout, to save memory,",
+            (_, Kind::Classic) => "the classic layout, as asked,",
+            (_, Kind::Dense) => "the dense layout, as asked,",
+        };
+        let banked = if program.shelving().needs().pages_fit_a_bank { ", or from sideways RAM if it has any" } else { "" };
+        let pictures = match (count, paged) {
+            (0, _) => "holds the whole game in memory".to_owned(),
+            (_, 0) => format!("keeps all {count} pictures in memory"),
+            _ => format!("has room for {} of the {count} pictures; it reads the others from the disc{banked}", count - paged),
+        };
+        self.reasons.push(format!("{machine} uses {layout} and {pictures}."));
+    }
+}
+
+/// False if the pictures plainly cannot all stay in memory, which saves assembling the engine to find out.
+fn might_fit(parts: &Parts) -> bool {
+    let (packed, screen) = (&parts.edition.packed, parts.screen);
+    let pictures = parts.album.sizes().iter().sum::<usize>() + parts.album.table_bytes;
+    let engine = if pictures > 0 { LEAST_ENGINE_BYTES } else { 0 };
+    let low = if screen == Screen::Colour { LANGUAGE_PAGES.len() + WORKSPACE.len() } else { 0 };
+    packed.database_bytes() <= DATABASE_BYTES.most
+        && engine + packed.database_bytes() + pictures <= screen.memory_end() - screen.origin() + low
+}

@@ -1,0 +1,79 @@
+//! Describes a program for `play`, from its labels.
+
+use super::program::Program;
+use crate::engine;
+use crate::game::language::Wording;
+use crate::game::{DROP, GET};
+use crate::pack::locale::find_word;
+use crate::play::{self, Buttons, Hook, Language, Span};
+
+/// Each hook's label, in the engine or its start-up. A program that lacks the label has no use for the hook.
+const HOOKS: [(Hook, &str); 19] = [
+    (Hook::AskLanguage, "hook_language"),
+    (Hook::LanguageKey, "hook_language.chosen"),
+    (Hook::Started, "hook_started"),
+    (Hook::Character, "put_char"),
+    (Hook::Message, "hook_message"),
+    (Hook::Action, "hook_action"),
+    (Hook::View, "open_view"),
+    (Hook::Prompt, "hook_prompt"),
+    (Hook::ReadLine, "read_line"),
+    (Hook::Line, "hook_line"),
+    (Hook::PageWait, "hook_page_wait"),
+    (Hook::AwaitKey, "read_key.wait"),
+    (Hook::KeyTaken, "read_key.got"),
+    (Hook::Pause, "hook_pause"),
+    (Hook::PauseEnd, "hook_pause_end"),
+    (Hook::Picture, "hook_picture"),
+    (Hook::PictureEnd, "hook_picture_end"),
+    (Hook::Paint, "paint_record.paint"),
+    (Hook::PaintEnd, "paint_record.painted"),
+];
+
+pub fn describe_program(program: &Program, start_up: &engine::Program) -> play::Program {
+    let (engine, packed) = (&program.engine, &program.edition.packed);
+    let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
+    let is_renumbered = packed.message_numbers.iter().zip(0..).any(|(&games, engines)| games != engines);
+    let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
+    play::Program {
+        needs_master: program.screen.is_shadow(),
+        hooks: HOOKS.into_iter().filter_map(|(hook, label)| Some((hook, address(label)?))).collect(),
+        state: engine.symbol("state"),
+        undo_state: engine.symbol("undo_state"),
+        in_view: engine.symbol("in_view"),
+        shown_view: engine.symbol("shown_view"),
+        exits: engine.symbol("exits"),
+        line: engine.symbol("line"),
+        player_name: Span { address: engine.find("player_name").unwrap_or(0), length: name_length },
+        action_mark: Span { address: engine.symbol("action_mark"), length: packed.action_marks.length as u8 },
+        message_numbers: packed.message_numbers.iter().filter(|_| is_renumbered).map(|&number| number as u8).collect(),
+        characters: program.edition.wordings.iter().map(unusual_characters).collect(),
+    }
+}
+
+fn unusual_characters(wording: &Wording) -> Vec<(u8, char)> {
+    let is_unusual = |&(code, character): &(u8, char)| character != char::from(code) && (character == '\n' || !character.is_control());
+    (0..=u8::MAX).zip(wording.characters.iter().copied()).filter(is_unusual).collect()
+}
+
+pub fn describe_language(wording: &Wording) -> Language {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let word_length = wording.verbs.iter().flatten().map(Vec::len).max().unwrap_or(0);
+    let verb_of = |word: &str| find_word(&wording.verbs, &word.as_bytes()[..word.len().min(word_length)]);
+    // The lists hold only a word's first letters, so the whole English word is used where it means the same.
+    let spelling = |verb: u16, english: &str| match wording.verbs.get(usize::from(verb)).and_then(|group| group.first()) {
+        _ if verb_of(english) == Some(verb) => english.to_owned(),
+        first => first.map(|key| text(key)).unwrap_or_default(),
+    };
+    let letter = |place: usize| text(&[wording.shorthands[place].letter]);
+    let knows_inventory = find_word(&wording.verbs, &wording.shorthands[6].word).is_some();
+    let buttons = Buttons {
+        exits: std::array::from_fn(letter),
+        look: verb_of("LOOK").map(|_| "LOOK".to_owned()).unwrap_or_default(),
+        inventory: if knows_inventory { letter(6) } else { String::new() },
+        get: spelling(GET, "GET"),
+        drop: spelling(DROP, "DROP"),
+        all: text(&wording.all),
+    };
+    Language { code: wording.language.clone(), buttons }
+}

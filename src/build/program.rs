@@ -1,0 +1,248 @@
+//! One program: the engine assembled for one screen and one layout, with its data placed in memory.
+
+use super::BuildError;
+use super::album::Album;
+use super::edition::Edition;
+use super::extras::{Extras, extras};
+use super::picture_tables::Shelving;
+use crate::engine::boot::{START_UP_BYTES, StartUp};
+use crate::engine::memory::{self, LANGUAGE_PAGES, WORKSPACE, ZERO_PAGE};
+use crate::engine::rules::Rules;
+use crate::engine::{self, Screen, Source};
+use crate::game::language::language_name;
+use crate::game::{Game, Settings};
+use crate::pack::locale::{Locales, Speech, Tables, locales};
+use crate::pack::paging::{BYTES_A_PAGE, Paging};
+use crate::pack::placing::place;
+use crate::pack::save_shape;
+use crate::pack::tour::tour;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// About what paging adds to the engine's code. If it is more, the plan is made again.
+const PAGING_CODE_BYTES: usize = 215;
+/// The zero page that a game without pictures can expect to have left for its state.
+const ZERO_PAGE_FOR_STATE: usize = 90;
+
+pub struct Program {
+    pub screen: Screen,
+    pub edition: Rc<Edition>,
+    pub album: Rc<Album>,
+    pub paging: Paging,
+    pub engine: engine::Program,
+    /// Where each resident record lies.
+    pub resident: Vec<Range<usize>>,
+    /// The stretches that records could have used.
+    pub stretches: Vec<Range<usize>>,
+    /// From the screen's origin up, without start-up.
+    image: Vec<u8>,
+    /// Parts of the image, and the addresses below the program where they belong.
+    moves: Vec<(Range<usize>, usize)>,
+    switches: Source,
+    /// What is loaded at `text`, for each language.
+    pub language_files: Vec<Vec<u8>>,
+}
+
+/// What a program is made from.
+pub struct Parts<'a> {
+    pub game: &'a Game,
+    pub settings: &'a Settings,
+    pub screen: Screen,
+    pub edition: Rc<Edition>,
+    pub album: Rc<Album>,
+}
+
+/// Whether pictures may be left on the disc.
+#[derive(Clone, Copy)]
+pub enum Paged<'a> {
+    Never,
+    IfNeedBe,
+    /// As another program pages them, so that the two can share the file.
+    Like(&'a Paging),
+}
+
+impl Parts<'_> {
+    pub fn fit(self, paged: Paged) -> Result<Program, BuildError> {
+        let extras = extras(self.game, self.settings, &self.edition, self.screen)?;
+        let speeches = self.edition.wordings.iter().zip(&self.edition.more_signs).zip(extras.tables.clone());
+        let speeches = speeches.map(|((wording, more), extra_tables)| Speech { wording, more, extra_tables }).collect();
+        let locales = locales(self.game, &self.edition.packed, speeches, self.screen, self.settings.passwords);
+
+        let mut paging = if let Paged::Like(paging) = paged { paging.clone() } else { Paging::default() };
+        let mut margin = 0;
+        loop {
+            let shelving = Shelving { album: &self.album, paging: &paging, screen: self.screen };
+            let engine = self.assemble(&shelving, &extras, &locales)?;
+            let stretches = self.stretches(&engine, &shelving);
+            let sizes: Vec<usize> = shelving.resident_records().iter().map(|&record| self.album.records[record].len()).collect();
+            let code_over = usize::from(engine.symbol("logic")).saturating_sub(self.screen.code_end());
+            if let Some(addresses) = place(&sizes, &stretches).filter(|_| code_over == 0) {
+                let resident = addresses.iter().zip(sizes).map(|(&start, size)| start..start + size).collect();
+                let tables = shelving.tables(&addresses);
+                let mut program = self.program(paging, engine, resident, stretches, extras.switches);
+                program.lay_out(&locales, &tables);
+                return Ok(program);
+            }
+
+            let main = &stretches[stretches.len() - 1];
+            let data_over = main.start.saturating_sub(main.end);
+            let too_large = |pictures_over: usize| BuildError::Memory {
+                display: format!("{:?}", self.screen.display()).to_lowercase(),
+                over: (data_over + pictures_over).max(code_over).max(1),
+            };
+            if !matches!(paged, Paged::IfNeedBe) || self.album.records.is_empty() || code_over > 0 {
+                let room = stretches.iter().map(Range::len).sum();
+                return Err(too_large(sizes.iter().sum::<usize>().saturating_sub(room)));
+            }
+
+            // The plan takes its buffer and its table out of the stretches, so it is given them back.
+            let start = match paging.pages.len() {
+                0 => main.start + PAGING_CODE_BYTES + self.album.records.len(),
+                pages => main.start - pages * BYTES_A_PAGE + margin,
+            };
+            margin += usize::from(!paging.pages.is_empty()) * 16;
+            let planned = [&stretches[..stretches.len() - 1], &[start..self.data_end()]].concat();
+            let largest = self.album.sizes().into_iter().max().unwrap_or(0);
+            let shortfall = (start + largest.next_multiple_of(256)).saturating_sub(self.data_end());
+            paging = Paging::plan(&self.album.sizes(), &self.visits(), &planned).ok_or_else(|| too_large(shortfall))?;
+        }
+    }
+
+    /// The records in the order that a player might see them.
+    fn visits(&self) -> Vec<usize> {
+        let mut rooms = tour(self.game);
+        rooms.dedup_by_key(|room| self.album.rooms[*room]);
+        let close_ups = self.album.close_ups.iter().map(|&(_, record)| record);
+        rooms.into_iter().flat_map(|room| self.album.records_of(room)).chain(close_ups).collect()
+    }
+
+    fn assemble(&self, shelving: &Shelving, extras: &Extras, locales: &Locales) -> Result<engine::Program, BuildError> {
+        let (game, packed) = (self.game, &self.edition.packed);
+        let rules = Rules { game, seed: self.settings.seed, pictures: !self.album.records.is_empty() };
+        let mut body = Source::default();
+        body.include(&extras.switches)
+            .include(&locales.source)
+            .include(&rules.source(&self.edition.phrases, &packed.noun_numbers))
+            .include(&self.screen.source(&self.edition.wordings, extras.line_length))
+            .include(&shelving.needs().source())
+            .include(&self.album.source)
+            .include(&packed.source)
+            .include(&extras.source)
+            .reserve("logic", packed.logic.len())
+            .reserve("text", packed.texts[0].len());
+        for (label, bytes) in &locales.tables[0] {
+            body.reserve(label, bytes.len());
+        }
+        body.reserve("picture_tables", 0);
+        for (label, bytes) in shelving.tables(&[]) {
+            body.reserve(label, bytes.len());
+        }
+
+        let shape = save_shape(game);
+        let with_state = |in_zero_page| memory::variables(&shape, in_zero_page).include(&body).include(&memory::bank_ends()).assemble();
+        let fits_zero_page = |engine: &engine::Program| usize::from(engine.symbol("zero_page_end")) <= ZERO_PAGE.end;
+        let hopeful = self.screen == Screen::Text && shape.size() <= ZERO_PAGE_FOR_STATE;
+        let mut engine = with_state(hopeful)?;
+        if hopeful && !fits_zero_page(&engine) {
+            engine = with_state(false)?;
+        }
+        assert!(fits_zero_page(&engine), "the engine's own variables overflow the zero page");
+        Ok(engine)
+    }
+
+    /// Start-up follows the data in the file. On the colour screen it can lie where the picture will be.
+    fn data_end(&self) -> usize {
+        self.screen.memory_end() - if self.screen == Screen::Colour { 0 } else { START_UP_BYTES }
+    }
+
+    /// Where records can go, the main stretch last. That one may end before it starts.
+    fn stretches(&self, engine: &engine::Program, shelving: &Shelving) -> Vec<Range<usize>> {
+        let main = engine.symbol("code_end").into()..self.data_end().min(shelving.page_buffer());
+        // What goes below the program is loaded above it first, and only the colour screen has room there.
+        let low = [LANGUAGE_PAGES, engine.symbol("workspace_end").into()..WORKSPACE.end];
+        low.into_iter().filter(|_| self.screen == Screen::Colour).chain([main]).collect()
+    }
+
+    fn program(
+        self,
+        paging: Paging,
+        engine: engine::Program,
+        resident: Vec<Range<usize>>,
+        stretches: Vec<Range<usize>>,
+        switches: Source,
+    ) -> Program {
+        let Self { screen, edition, album, .. } = self;
+        let (image, moves, language_files) = Default::default();
+        Program { screen, edition, album, paging, engine, resident, stretches, image, moves, switches, language_files }
+    }
+}
+
+/// A program as a file.
+pub struct ProgramFile {
+    pub bytes: Vec<u8>,
+    pub start_up: engine::Program,
+}
+
+impl Program {
+    pub fn shelving(&self) -> Shelving<'_> {
+        Shelving { album: &self.album, paging: &self.paging, screen: self.screen }
+    }
+
+    pub fn image_bytes(&self) -> usize {
+        self.image.len()
+    }
+
+    /// Fills in what the assembler left room for.
+    fn lay_out(&mut self, locales: &Locales, picture_tables: &Tables) {
+        let packed = &self.edition.packed;
+        let join = |(text, tables): (&Vec<u8>, &Tables)| text.iter().chain(tables.iter().flat_map(|(_, bytes)| bytes)).copied().collect();
+        self.language_files = packed.texts.iter().zip(&locales.tables).map(join).collect();
+
+        let origin = self.screen.origin();
+        let mut memory = vec![0; self.screen.memory_end()];
+        let mut put = |address: usize, bytes: &[u8]| memory[address..][..bytes.len()].copy_from_slice(bytes);
+        let address = |label| usize::from(self.engine.symbol(label));
+        put(origin, &self.engine.bytes);
+        put(address("logic"), &packed.logic);
+        if let [only] = &self.language_files[..] {
+            put(address("text"), only);
+        }
+        picture_tables.iter().for_each(|(label, bytes)| put(address(label), bytes));
+        for (record, place) in self.shelving().resident_records().into_iter().zip(&self.resident) {
+            put(place.start, &self.album.records[record]);
+        }
+
+        for stretch in self.stretches.iter().rev() {
+            let ends = self.resident.iter().filter(|record| stretch.contains(&record.start)).map(|record| record.end);
+            let end = ends.max().unwrap_or(stretch.start);
+            if stretch.start >= origin {
+                self.image.extend(&memory[origin..end]);
+            } else if end > stretch.start {
+                let from = origin + self.image.len();
+                self.moves.push((from..from + end - stretch.start, stretch.start));
+                self.image.extend(&memory[stretch.start..end]);
+            }
+        }
+    }
+
+    /// Adds start-up, which has to know what the program's other files are called.
+    pub fn file(&self, title: &str, state_header: &[u8], language_file: &str, pages_file: &str) -> Result<ProgramFile, BuildError> {
+        let names: Vec<String> = self.edition.wordings.iter().map(|wording| language_name(&wording.language)).collect();
+        let start_up = StartUp {
+            address: self.screen.origin() + self.image.len(),
+            engine: &self.engine,
+            screen: self.screen,
+            pictures: self.shelving().needs(),
+            switches: &self.switches,
+            title,
+            state_header,
+            moves: &self.moves,
+            language_names: &names,
+            language_file,
+            pages_file,
+        };
+        let start_up = start_up.assemble()?;
+        assert!(start_up.bytes.len() <= START_UP_BYTES, "start-up has outgrown the room that is left for it");
+        Ok(ProgramFile { bytes: [&self.image[..], &start_up.bytes].concat(), start_up })
+    }
+}

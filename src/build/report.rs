@@ -1,0 +1,94 @@
+//! What a build chose, and what it came to.
+
+use super::memory_map::{Region, Use, memory_map};
+use super::program::Program;
+use crate::disc::Disc;
+use crate::game::language::{Fault, findings};
+use crate::game::{Display, Game, Layout};
+use crate::pack::layout::Kind;
+use serde::Serialize;
+
+/// Its first four fields are the Model B's, or the Master's on a disc for that alone.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    pub layout: Layout,
+    pub display: Display,
+    pub pictures_resident: bool,
+    pub bytes: Bytes,
+    pub machines: Vec<MachineReport>,
+    pub languages: Vec<String>,
+    pub disc_bytes_free: usize,
+    /// What was chosen, and why.
+    pub reasons: Vec<String>,
+    /// What the user may want to look at.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MachineReport {
+    /// `b` or `master`.
+    pub model: &'static str,
+    pub layout: Layout,
+    pub display: Display,
+    pub bytes: Bytes,
+    /// Repeats count once.
+    pub pictures: usize,
+    pub pictures_paged: usize,
+    pub memory: Vec<Region>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Bytes {
+    /// All that the layout holds of the game, in one language.
+    pub database: usize,
+    /// All else that stays in memory, variables and font too, but for the screen and the pictures.
+    pub engine: usize,
+    /// In memory or not, with their index and the tables that decode them.
+    pub pictures: usize,
+    pub free: usize,
+}
+
+impl Report {
+    pub(super) fn new(game: &Game, programs: &[Program], disc: &Disc, reasons: Vec<String>) -> Self {
+        let machines: Vec<_> = programs.iter().map(MachineReport::new).collect();
+        let MachineReport { layout, display, bytes, pictures_paged, .. } = machines[0];
+        let languages: Vec<_> = programs[0].edition.wordings.iter().map(|wording| wording.language.clone()).collect();
+
+        let mut notes = Vec::new();
+        for wording in programs[0].edition.wordings.iter().filter(|wording| !wording.respelt.is_empty()) {
+            let respelt: Vec<String> = wording.respelt.iter().map(ToString::to_string).collect();
+            notes.push(format!("{}: this display shows {}.", wording.language, respelt.join(", ")));
+        }
+        let findings = findings(game).into_iter().filter(|finding| finding.fault != Fault::Character);
+        let on_disc = findings.filter(|finding| languages.contains(&finding.language));
+        notes.extend(on_disc.map(|finding| format!("{}: {}", finding.language, finding.message)));
+        notes.extend_from_slice(&programs[0].album.notes);
+
+        let (pictures_resident, disc_bytes_free) = (pictures_paged == 0, disc.free_bytes());
+        Self { layout, display, pictures_resident, bytes, machines, languages, disc_bytes_free, reasons, notes }
+    }
+}
+
+impl MachineReport {
+    fn new(program: &Program) -> Self {
+        let (album, packed) = (&program.album, &program.edition.packed);
+        let memory = memory_map(program);
+        let total = |kind| memory.iter().filter(|region| region.kind == kind).map(|region| region.length).sum::<usize>();
+        let index = usize::from(program.engine.symbol("code_end") - program.engine.symbol("picture_tables"));
+        let bytes = Bytes {
+            database: packed.database_bytes(),
+            engine: total(Use::Engine) + packed.phrase_bytes - album.table_bytes,
+            pictures: album.sizes().iter().sum::<usize>() + album.table_bytes + index,
+            free: total(Use::Free),
+        };
+        Self {
+            model: if program.screen.is_shadow() { "master" } else { "b" },
+            layout: if program.edition.kind == Kind::Classic { Layout::Classic } else { Layout::Dense },
+            display: program.screen.display(),
+            bytes,
+            pictures: album.records.len(),
+            pictures_paged: program.paging.pages.concat().len(),
+            memory,
+        }
+    }
+}
