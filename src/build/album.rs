@@ -1,13 +1,15 @@
 //! All of a game's pictures as records for one kind of screen, with repeats shared.
 
 use super::BuildError;
-use super::painters::{Painter, bitmaps, lines, mosaics};
+use super::painters::Painter;
+use awaited as bitmaps;
+use awaited as mosaics;
 use crate::engine::Source;
 use crate::game::art::{self, Artwork, Overlay, Picture};
 use crate::game::{Condition, Game, Op};
 use crate::pack::layout::Kind;
 use crate::pack::limits::PICTURES;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Records are numbered from 0 here, and from 1 in the engine.
 #[derive(Default)]
@@ -82,7 +84,7 @@ pub enum Prepared {
 struct Cached {
     picture: Picture,
     overlays: Vec<Overlay>,
-    prepared: Rc<Prepared>,
+    prepared: Arc<Prepared>,
 }
 
 /// The slow work done for each scene, which also makes repeats one.
@@ -94,7 +96,7 @@ impl SceneCache {
         self.0.retain(|cached| art.rooms.values().chain(art.close_ups.values()).any(|picture| *picture == cached.picture));
     }
 
-    pub fn prepare(&mut self, scene: &Scene, teletext: bool) -> Result<Rc<Prepared>, BuildError> {
+    pub fn prepare(&mut self, scene: &Scene, teletext: bool) -> Result<Arc<Prepared>, BuildError> {
         let looks_alike = |(a, b): (&Overlay, &&Overlay)| a.cell == b.cell && a.image == b.image;
         let known = self.0.iter().find(|cached| {
             matches!(*cached.prepared, Prepared::Mosaics(_)) == teletext
@@ -110,7 +112,7 @@ impl SceneCache {
             place: format!("the picture of {}", scene.place),
             trouble: trouble.to_string(),
         };
-        let prepared = Rc::new(match &picture.source {
+        let prepared = Arc::new(match &picture.source {
             _ if teletext => Prepared::Mosaics(mosaics::prepare(picture, overlays).map_err(|error| failed(&error))?),
             art::Source::Lines(_) if overlays.is_empty() => {
                 Prepared::Lines(lines::prepare(picture, overlays).map_err(|error| failed(&error))?)
@@ -218,4 +220,26 @@ impl Prepared {
             Self::Mosaics(prepared) => prepared.notes().to_vec(),
         }
     }
+}
+
+/// Stands where the painters will be.
+pub mod awaited {
+    use super::*;
+    pub struct Prepared;
+    impl Prepared {
+        pub fn notes(&self) -> &[String] {
+            &[]
+        }
+    }
+    pub fn prepare(_: &Picture, _: &[&Overlay]) -> Result<Prepared, &'static str> {
+        Err("this kind of picture cannot be painted yet")
+    }
+    pub fn painter(_: &[&Prepared]) -> Painter {
+        Painter::default()
+    }
+}
+pub mod lines {
+    pub use super::awaited::{Prepared, prepare};
+    pub enum Coding { Classic, Dense }
+    pub fn painter(_: &[&Prepared], _: Coding) -> super::Painter { super::Painter::default() }
 }

@@ -9,7 +9,7 @@ use crate::engine::rules::Rules;
 use crate::game::{Display, Game, Layout, Settings};
 use crate::pack::layout::Kind;
 use crate::pack::limits::DATABASE_BYTES;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// No engine with pictures is smaller, with its variables and tables.
 const LEAST_ENGINE_BYTES: usize = 4300;
@@ -39,7 +39,7 @@ struct Chooser<'a> {
     game: &'a Game,
     settings: &'a Settings,
     /// By whether they are in teletext, and their layout.
-    albums: Vec<((bool, Kind), Rc<Album>)>,
+    albums: Vec<((bool, Kind), Arc<Album>)>,
     reasons: Vec<String>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Chooser<'a> {
 
         let parts = self.parts(display, last)?;
         DATABASE_BYTES.usage(parts.edition.packed.database_bytes()).check()?;
-        let shared = beside.filter(|other| Rc::ptr_eq(&other.album, &parts.album) && !other.paging.pages.is_empty());
+        let shared = beside.filter(|other| Arc::ptr_eq(&other.album, &parts.album) && !other.paging.pages.is_empty());
         let program = match shared {
             Some(other) if !might_fit(&parts) => parts.fit(Paged::Like(&other.paging)),
             _ => parts.fit(Paged::IfNeedBe),
@@ -99,7 +99,7 @@ impl<'a> Chooser<'a> {
     fn parts(&mut self, display: Display, kind: Kind) -> Result<Parts<'a>, BuildError> {
         let Self { game, settings, .. } = *self;
         let teletext = matches!(display, Display::Text | Display::Teletext);
-        let album = if display == Display::Text { Rc::default() } else { self.album(teletext, kind)? };
+        let album = if display == Display::Text { Arc::default() } else { self.album(teletext, kind)? };
         let screen = match display {
             Display::Teletext if !album.records.is_empty() => Screen::Teletext,
             Display::Text | Display::Teletext => Screen::Text,
@@ -111,15 +111,15 @@ impl<'a> Chooser<'a> {
         Ok(Parts { game, settings, screen, edition, album })
     }
 
-    fn album(&mut self, teletext: bool, kind: Kind) -> Result<Rc<Album>, BuildError> {
+    fn album(&mut self, teletext: bool, kind: Kind) -> Result<Arc<Album>, BuildError> {
         // Only line pictures are coded differently in the two layouts.
-        let suits = |((is_teletext, its_kind), album): &&((bool, Kind), Rc<Album>)| {
+        let suits = |((is_teletext, its_kind), album): &&((bool, Kind), Arc<Album>)| {
             *is_teletext == teletext && (*its_kind == kind || album.line_records == 0)
         };
         if let Some((_, album)) = self.albums.iter().find(suits) {
             return Ok(album.clone());
         }
-        let album = Rc::new(Album::new(&mut self.builder.scenes, self.game, teletext, kind)?);
+        let album = Arc::new(Album::new(&mut self.builder.scenes, self.game, teletext, kind)?);
         self.albums.push(((teletext, kind), album.clone()));
         Ok(album)
     }

@@ -7,7 +7,7 @@ use crate::game::language::{Fault, Phrase, Wording, WordingOptions, findings};
 use crate::game::{Game, Settings};
 use crate::pack::layout::{Kind, Packed, pack};
 use crate::pack::limits::LANGUAGES;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub struct Edition {
     pub kind: Kind,
@@ -25,11 +25,11 @@ pub struct Edition {
 pub struct EditionCache {
     /// Without its pictures.
     game: Game,
-    editions: Vec<Rc<Edition>>,
+    editions: Vec<Arc<Edition>>,
 }
 
 impl EditionCache {
-    pub fn get(&mut self, rules: &Rules, settings: &Settings, teletext: bool, kind: Kind) -> Result<Rc<Edition>, BuildError> {
+    pub fn get(&mut self, rules: &Rules, settings: &Settings, teletext: bool, kind: Kind) -> Result<Arc<Edition>, BuildError> {
         let game = rules.game;
         let bare = Game { art: Artwork::default(), ..game.clone() };
         if bare != self.game {
@@ -50,7 +50,7 @@ impl EditionCache {
             return Ok(known.clone());
         }
         let packed = pack(game, &wordings, kind)?;
-        let edition = Rc::new(Edition { kind, phrases, wordings, more_signs, packed });
+        let edition = Arc::new(Edition { kind, phrases, wordings, more_signs, packed });
         self.editions.push(edition.clone());
         Ok(edition)
     }

@@ -14,7 +14,7 @@ mod picture_tables;
 mod program;
 mod report;
 
-pub use gallery::{Preview, Shown, show_pictures};
+pub use gallery::{Shown, show_pictures};
 pub use inspection::{Counts, Inspection, Section};
 pub use memory_map::{Region, Use};
 pub use report::{Bytes, MachineReport, Report};

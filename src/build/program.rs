@@ -17,7 +17,7 @@ use crate::pack::placing::place;
 use crate::pack::save_shape;
 use crate::pack::tour::tour;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// About what paging adds to the engine's code. If it is more, the plan is made again.
 const PAGING_CODE_BYTES: usize = 215;
@@ -26,8 +26,8 @@ const ZERO_PAGE_FOR_STATE: usize = 90;
 
 pub struct Program {
     pub screen: Screen,
-    pub edition: Rc<Edition>,
-    pub album: Rc<Album>,
+    pub edition: Arc<Edition>,
+    pub album: Arc<Album>,
     pub paging: Paging,
     pub engine: engine::Program,
     /// Where each resident record lies.
@@ -48,8 +48,8 @@ pub struct Parts<'a> {
     pub game: &'a Game,
     pub settings: &'a Settings,
     pub screen: Screen,
-    pub edition: Rc<Edition>,
-    pub album: Rc<Album>,
+    pub edition: Arc<Edition>,
+    pub album: Arc<Album>,
 }
 
 /// Whether pictures may be left on the disc.

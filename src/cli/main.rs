@@ -1,1 +1,48 @@
-fn main() {}
+//! The command line: a thin layer over the same calls that the page makes.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod arguments;
+mod convert;
+mod input;
+mod inspect;
+mod output;
+mod pack;
+mod pictures;
+mod play;
+
+use anyhow::Result;
+use arguments::{Arguments, Command};
+use beebsaga::share::link::Link;
+use clap::{CommandFactory, Parser};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::warn(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Pack(arguments) => pack::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Pictures(arguments) => pictures::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
+        Command::Link(arguments) => {
+            let build = input::build(&input::project(&arguments.game, &arguments.build)?)?;
+            output::line(&Link::new(&build.link_disc()?).url(&arguments.base))
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "beebsaga", &mut script);
+            output::line(&String::from_utf8(script)?)
+        }
+    }
+}

@@ -6,10 +6,12 @@ mod descriptor;
 mod keys;
 mod record;
 mod session;
+mod slots;
 
 pub use descriptor::{Buttons, DESCRIPTOR_FILE, Descriptor, Hook, Language, Program, Span};
 pub use record::Turn;
 pub use session::{Session, Status};
+pub use slots::copy_saves;
 
 use crate::save::SaveError;
 

@@ -5,7 +5,7 @@ use super::record::{Activity, add_character, add_entry};
 use super::{Buttons, Descriptor, Hook, PlayError, Program, Span, Turn};
 use crate::beeb::{Config, Machine, Model, Stop};
 use crate::disc::Disc;
-use crate::save::{State, offset};
+use crate::save::{Shape, State, offset};
 use std::collections::VecDeque;
 
 /// Five minutes, which is longer than any game's pauses.
@@ -167,15 +167,20 @@ impl Session {
         self.asks_command().then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
     }
 
-    /// Goes to a position, or to a save from a disc, and runs until its room is shown.
-    /// Any questions on the way get their first answer.
-    pub fn resume(&mut self, position: &[u8]) -> Result<(), PlayError> {
+    /// Runs until a command is wanted. Any questions on the way get the answer 1.
+    pub fn reach_command_prompt(&mut self) -> Result<(), PlayError> {
         self.settle()?;
         for question in [Question::Language, Question::Name] {
             if self.question == question {
                 self.turn("1")?;
             }
         }
+        Ok(())
+    }
+
+    /// Goes to a position, or to a save from a disc, and runs until its room is shown.
+    pub fn resume(&mut self, position: &[u8]) -> Result<(), PlayError> {
+        self.reach_command_prompt()?;
         self.place(position)?;
         self.settle().map(drop)
     }
@@ -195,6 +200,10 @@ impl Session {
         self.type_text(CLEAR_LINE);
         self.type_text("\n");
         Ok(())
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.descriptor.shape
     }
 
     pub fn state(&self) -> State {
@@ -308,7 +317,7 @@ impl Session {
             }
             Hook::View => self.view.clear(),
             Hook::Prompt => self.question = Question::Command,
-            Hook::ReadLine if self.question == Question::Page => self.question = Question::Name,
+            Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
             Hook::ReadLine => {}
             Hook::Line => self.enter_line(),
             Hook::PageWait => {
@@ -336,7 +345,8 @@ impl Session {
     }
 
     fn start(&mut self) {
-        self.question = Question::Name;
+        self.take_up(Activity::Responding);
+        (self.question, self.turn) = (Question::Name, Turn::default());
         if self.stirring != 0 && !self.descriptor.seeded {
             self.write(self.program.state.wrapping_add(offset::DICE as u16), &self.stirring.to_le_bytes());
         }

@@ -1,0 +1,195 @@
+//! The commands and their options.
+
+use beebsaga::formats::Encoding;
+use beebsaga::game::language::Voice;
+use beebsaga::game::{Display, Lamp, Layout};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+A GAME is a .dat, .sao or .sck file, a Spectrum or Commodore 64 snapshot, a tape, or a zip or folder that holds one.
+
+Examples:
+  beebsaga pack baton.sna -o baton.ssd                  a disc, with pictures, for a Model B or a Master
+  beebsaga pack baton.dat --pictures baton.sna -o b.ssd a .dat with a snapshot's pictures
+  beebsaga pack games/*.dat -o discs                    a disc for each game
+  beebsaga play adventureland.dat                       play in the terminal
+  beebsaga play baton.ssd --script win.txt --json       play a script, and report each turn
+  beebsaga inspect adventureland.dat                    sizes, limits and likely mistakes
+  beebsaga convert adventureland.dat -o adventure.sck   ScottKit source, to edit
+  beebsaga link my-game --base https://example.org/     a link that carries the whole game";
+
+/// Puts Scott Adams and Mysterious Adventures games, with their pictures, on discs for the BBC Micro.
+#[derive(Parser)]
+#[command(name = "beebsaga", version, after_help = EXAMPLES, arg_required_else_help = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a bootable disc image for each game
+    Pack(Pack),
+    /// Play a game or a disc in the emulator
+    Play(Play),
+    /// Show a game's counts, packed sizes, limits and likely mistakes
+    Inspect(Inspect),
+    /// Save each room's picture as the emulated screen shows it
+    Pictures(Pictures),
+    /// Write a game as .dat, .sck or a project .zip, or its text as .po
+    Convert(Convert),
+    /// Print a link that carries the whole game
+    Link(Link),
+    /// Print a script of completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Pack {
+    #[arg(required = true, value_name = "GAME")]
+    pub games: Vec<PathBuf>,
+    /// The disc image or, for several games, a folder
+    #[arg(short, long, value_name = "OUT.ssd|DIR")]
+    pub output: PathBuf,
+    /// Report in JSON: an object, or a list of them when the output is a folder
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(value_name = "GAME|DISC.ssd")]
+    pub game: PathBuf,
+    /// Commands, one to a line. Without it, they are read from the keyboard
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Save the screen, as the last command left it
+    #[arg(long, value_name = "OUT.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Save the disc, with the games saved on it. Without a script that is done anyway: to the disc that was given,
+    /// or to GAME.saves.ssd
+    #[arg(long, value_name = "OUT.ssd")]
+    pub save_disc: Option<PathBuf>,
+    /// For a disc that is not ours: how long to run after the boot, and after each line
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub seconds: u64,
+    /// Report each turn, and the final state, in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub machine: Machine,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    pub game: PathBuf,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Pictures {
+    pub game: PathBuf,
+    /// The folder for room-N.png
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub machine: Machine,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    pub game: PathBuf,
+    /// Its ending chooses the format. A .po holds the translation named by --language, or else is blank
+    #[arg(short, long, value_name = "OUT.dat|OUT.sck|OUT.zip|OUT.po")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Link {
+    pub game: PathBuf,
+    /// The address of a beebsaga site
+    #[arg(long, value_name = "URL")]
+    pub base: String,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The machine")]
+pub struct Machine {
+    /// [default: b, unless the disc needs a Master]
+    #[arg(long)]
+    pub model: Option<Model>,
+    /// A folder with your own MOS, BASIC and DFS ROMs, to run in place of our firmware
+    #[arg(long, value_name = "DIR")]
+    pub roms: Option<PathBuf>,
+    /// Give the Model B sideways RAM
+    #[arg(long)]
+    pub sideways_ram: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Model {
+    B,
+    Master,
+}
+
+/// An option that is left out keeps what a project zip says, or else the default.
+#[derive(Args)]
+#[command(next_help_heading = "The build")]
+pub struct Build {
+    /// Take pictures from a snapshot, or from a file, folder or zip of pictures
+    #[arg(long, value_name = "FILE|DIR")]
+    pub pictures: Vec<PathBuf>,
+    #[arg(long, ignore_case = true)]
+    pub display: Option<Display>,
+    #[arg(long, ignore_case = true)]
+    pub layout: Option<Layout>,
+    /// What becomes of a spent lamp [default: as the classic game had it, or else kept]
+    #[arg(long, ignore_case = true)]
+    pub lamp: Option<Lamp>,
+    /// Fix the dice on the disc, from 1 to 65535
+    #[arg(long, value_name = "N")]
+    pub seed: Option<NonZeroU16>,
+    /// That of the game's text [default: utf-8]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub encoding: Option<Encoding>,
+    /// Add a language; may be given more than once
+    #[arg(long, value_name = "FILE.po")]
+    pub translation: Vec<PathBuf>,
+    /// Use only this language
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
+    /// Let PASSWORD show the whole state of the game, to be typed back later
+    #[arg(long)]
+    pub passwords: bool,
+    /// Let the game be played with the cursor keys and RETURN
+    #[arg(long)]
+    pub verb_bar: bool,
+    /// The verb bar's verbs, with commas between
+    #[arg(long, value_name = "VERBS", value_delimiter = ',')]
+    pub bar_verbs: Vec<String>,
+    /// Who the engine's English speaks as
+    #[arg(long, ignore_case = true)]
+    pub voice: Option<Voice>,
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Make a 100K disc, for a 40-track drive
+    #[arg(long)]
+    pub forty_tracks: bool,
+}

@@ -1,0 +1,129 @@
+//! Reads the files that a command names, and applies its options.
+
+use crate::{arguments, output};
+use anyhow::{Context, Result, anyhow, bail};
+use beebsaga::beeb::{Config, Model};
+use beebsaga::build::Build;
+use beebsaga::disc::Disc;
+use beebsaga::formats::{self, File, MAX_FILE_BYTES, Project, ReadError, ReadOptions};
+use beebsaga::play::Descriptor;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+const MOST_FILES: usize = 2000;
+const MOST_BYTES: usize = 4 * MAX_FILE_BYTES as usize;
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let name = path.display().to_string();
+    let file = std::fs::File::open(path).with_context(|| name.clone())?;
+    formats::check_size(&name, file.metadata()?.len())?;
+    // A pipe or a device has no length to check beforehand.
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).with_context(|| name.clone())?;
+    formats::check_size(&name, bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// A file, or all the files under a folder but the hidden ones.
+pub fn files(path: &Path) -> Result<Vec<File>> {
+    let (mut files, mut waiting, mut total, mut seen) = (Vec::new(), vec![path.to_owned()], 0, 0);
+    while let Some(next) = waiting.pop() {
+        if next.is_dir() {
+            let entries = std::fs::read_dir(&next).with_context(|| next.display().to_string())?;
+            let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+            paths.retain(|path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
+            paths.sort();
+            seen += paths.len();
+            waiting.extend(paths.into_iter().rev());
+        } else if next == path || next.is_file() {
+            files.push(File { name: next.display().to_string(), bytes: read(&next)? });
+            total += files[files.len() - 1].bytes.len();
+        }
+        if seen > MOST_FILES || total > MOST_BYTES {
+            bail!("{} holds over {MOST_FILES} files or {} MB; name the game's own folder", path.display(), MOST_BYTES >> 20);
+        }
+    }
+    if files.is_empty() {
+        bail!("{} has no files in it", path.display());
+    }
+    Ok(files)
+}
+
+fn all_of(problems: &[ReadError]) -> anyhow::Error {
+    let hint = |problem: &ReadError| if problem.wrong_encoding { " (the option is --encoding)" } else { "" };
+    anyhow!(problems.iter().map(|problem| format!("{problem}{}", hint(problem))).collect::<Vec<_>>().join("\n"))
+}
+
+fn read_options(options: &arguments::Build) -> ReadOptions {
+    ReadOptions { encoding: options.encoding.unwrap_or_default() }
+}
+
+/// The one game in a file, folder or zip.
+pub fn project(path: &Path, options: &arguments::Build) -> Result<Project> {
+    project_in(&files(path)?, options)
+}
+
+pub fn project_in(files: &[File], options: &arguments::Build) -> Result<Project> {
+    let project = formats::open(files, &read_options(options)).only_game().map_err(|problems| all_of(&problems))?;
+    apply(project, options)
+}
+
+/// All the games in a file, folder or zip.
+pub fn projects(path: &Path, options: &arguments::Build) -> Result<Vec<Project>> {
+    let opened = formats::open(&files(path)?, &read_options(options));
+    if opened.games.len() < 2 {
+        return Ok(vec![apply(opened.only_game().map_err(|problems| all_of(&problems))?, options)?]);
+    }
+    opened.problems.iter().for_each(|problem| output::warn(&problem.to_string()));
+    opened.games.into_iter().map(|project| apply(project, options)).collect()
+}
+
+fn apply(mut project: Project, options: &arguments::Build) -> Result<Project> {
+    for path in options.pictures.iter().chain(&options.translation) {
+        let problems = formats::lend(&mut project, &files(path)?, &read_options(options));
+        // One bad image in a folder does not hold up the rest.
+        if !problems.is_empty() && (!path.is_dir() || project.game.art.is_empty()) {
+            return Err(all_of(&problems));
+        }
+        problems.iter().for_each(|problem| output::warn(&problem.to_string()));
+    }
+    project.notes.iter().for_each(|note| output::warn(note));
+
+    let Project { game, settings, .. } = &mut project;
+    game.lamp = options.lamp.unwrap_or(game.lamp);
+    game.languages.voice = options.voice.unwrap_or(game.languages.voice);
+    game.title = options.title.clone().unwrap_or(std::mem::take(&mut game.title));
+    settings.display = options.display.unwrap_or(settings.display);
+    settings.layout = options.layout.unwrap_or(settings.layout);
+    settings.seed = options.seed.or(settings.seed);
+    settings.language = options.language.clone().or(settings.language.take());
+    settings.passwords |= options.passwords;
+    settings.verb_bar |= options.verb_bar || !options.bar_verbs.is_empty();
+    settings.forty_tracks |= options.forty_tracks;
+    if !options.bar_verbs.is_empty() {
+        settings.bar_verbs.clone_from(&options.bar_verbs);
+    }
+    Ok(project)
+}
+
+pub fn build(project: &Project) -> Result<Build> {
+    beebsaga::build::build(&project.game, &project.settings).with_context(|| project.file.clone())
+}
+
+pub fn machine(options: &arguments::Machine, disc: &Disc) -> Result<Config> {
+    let needs_master = Descriptor::on_disc(disc).is_ok_and(|ours| ours.programs.iter().all(|program| program.needs_master));
+    let model = match options.model {
+        Some(arguments::Model::Master) => Model::Master,
+        None if needs_master => Model::Master,
+        _ => Model::B,
+    };
+    let roms = match &options.roms {
+        Some(folder) => {
+            let roms = beebsaga::beeb::Roms::recognise(files(folder)?.into_iter().map(|file| file.bytes));
+            roms.check(model).with_context(|| folder.display().to_string())?;
+            Some(roms)
+        }
+        None => None,
+    };
+    Ok(Config { model, roms, sideways_ram: options.sideways_ram })
+}

@@ -1,0 +1,33 @@
+//! `pictures`: each room's picture, from the emulated screen.
+
+use crate::{arguments, input, output};
+use anyhow::{Result, bail};
+use beebsaga::beeb::CYCLES_PER_SECOND;
+use beebsaga::build::show_pictures;
+use serde_json::json;
+
+pub fn run(arguments: &arguments::Pictures) -> Result<()> {
+    let project = input::project(&arguments.game, &arguments.build)?;
+    if project.game.art.is_empty() {
+        bail!("{} has no pictures; lend it some with --pictures", project.file);
+    }
+    let build = input::build(&project)?;
+    let gallery = show_pictures(&build, input::machine(&arguments.machine, &build.disc)?)?;
+    if gallery.is_empty() {
+        bail!("the text display shows no pictures; choose another with --display");
+    }
+
+    output::folder(&arguments.output)?;
+    let mut entries = Vec::new();
+    for shown in gallery {
+        let path = arguments.output.join(format!("room-{}.png", shown.room));
+        output::file(&path, &shown.canvas.to_png())?;
+        if !arguments.json {
+            let milliseconds = shown.cycles * 1000 / CYCLES_PER_SECOND;
+            output::line(&format!("{}: {} bytes, drawn in {milliseconds} ms", path.display(), shown.bytes))?;
+        }
+        let file = path.display().to_string();
+        entries.push(json!({ "room": shown.room, "file": file, "bytes": shown.bytes, "cycles": shown.cycles }));
+    }
+    if arguments.json { output::json(&json!({ "pictures": entries })) } else { Ok(()) }
+}

@@ -1,0 +1,175 @@
+//! `play`: a game or a disc in the emulator, from a script or the keyboard.
+
+use crate::{arguments, input, output};
+use anyhow::{Context, Result, bail};
+use beebsaga::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Machine, Stop};
+use beebsaga::disc::Disc;
+use beebsaga::formats::{self, File};
+use beebsaga::game::art::Image;
+use beebsaga::play::{PlayError, Session, Turn, copy_saves};
+use serde_json::json;
+use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+type Lines = Box<dyn Iterator<Item = Result<String>>>;
+
+pub fn run(arguments: &arguments::Play) -> Result<()> {
+    let files = input::files(&arguments.game)?;
+    let (disc, kept_at) = match given_disc(&arguments.game, &files)? {
+        Some(disc) => (disc, arguments.game.clone()),
+        None => built_disc(arguments, &files)?,
+    };
+    let kept_at = arguments.save_disc.clone().or(arguments.script.is_none().then_some(kept_at));
+    let config = input::machine(&arguments.machine, &disc)?;
+    let lines = lines(arguments)?;
+
+    let mut machine = if Session::recognises(&disc) {
+        play_ours(arguments, Session::boot(disc, config)?, lines, kept_at.as_deref())?
+    } else {
+        play_foreign(arguments, disc, config, lines)?
+    };
+    if let (Some(path), Some(disc)) = (&arguments.save_disc, machine.disc()) {
+        output::file(path, &disc.interleaved_image())?;
+    }
+    if let Some(path) = &arguments.screenshot {
+        machine.set_drawing(true);
+        let end = machine.cycles() + 4 * CYCLES_PER_FIELD;
+        while machine.cycles() < end && !matches!(machine.run(CYCLES_PER_FIELD), Stop::Halted(_)) {}
+        let frame = machine.frame();
+        let pixels = frame.rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        output::file(path, &formats::images::encode(&Image { width: frame.width, height: frame.height, pixels, ..Image::default() }))?;
+    }
+    Ok(())
+}
+
+/// One of our discs is known by what it holds, and any other by its name.
+fn given_disc(path: &Path, files: &[File]) -> Result<Option<Disc>> {
+    let [File { bytes, name }] = files else { return Ok(None) };
+    let disc = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("ssd") => Disc::from_image(bytes),
+        Some("dsd") => Disc::from_double_sided_image(bytes),
+        _ => return Ok(Disc::from_image(bytes).ok().filter(Session::recognises)),
+    };
+    disc.map(Some).with_context(|| name.clone())
+}
+
+/// The disc, with any games that were saved at the keyboard before, and where those are kept.
+fn built_disc(arguments: &arguments::Play, files: &[File]) -> Result<(Disc, PathBuf)> {
+    let mut disc = input::build(&input::project_in(files, &arguments.build)?)?.disc;
+    let saves = std::path::absolute(&arguments.game)?.components().as_path().with_extension("saves.ssd");
+    if arguments.script.is_none() && saves.is_file() {
+        copy_saves(&Disc::from_image(input::read(&saves)?).with_context(|| saves.display().to_string())?, &mut disc)?;
+    }
+    Ok((disc, saves))
+}
+
+fn lines(arguments: &arguments::Play) -> Result<Lines> {
+    let Some(path) = &arguments.script else {
+        return Ok(Box::new(std::io::stdin().lines().map(|line| Ok(line?.trim().to_owned()))));
+    };
+    let script = formats::decode_text(&input::read(path)?, arguments.build.encoding.unwrap_or_default());
+    let script = script.map_err(|error| error.in_file(&path.display().to_string()))?;
+    let lines = script.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    Ok(Box::new(lines.map(|line| Ok(line.replace('\t', " "))).collect::<Vec<_>>().into_iter()))
+}
+
+fn play_ours(arguments: &arguments::Play, mut session: Session, mut lines: Lines, kept_at: Option<&Path>) -> Result<Machine> {
+    let is_scripted = arguments.script.is_some();
+    session.machine_mut().set_drawing(false);
+    session.stir_dice(RandomState::new().hash_one(()) as u16);
+    let languages: Vec<String> = session.languages().map(str::to_owned).collect();
+    let asks = !is_scripted && !arguments.json;
+    if let Some(code) = arguments.build.language.as_ref().or(languages.first().filter(|_| !asks)) {
+        session.choose_language(code).with_context(|| format!("the disc's languages are {}", languages.join(", ")))?;
+    }
+
+    let mut turns = vec![session.settle()?];
+    let boot_cycles = session.machine().cycles();
+    let (mut shown, mut writes) = (String::new(), session.machine().disc_writes());
+    loop {
+        if !arguments.json {
+            show(&session, &turns[turns.len() - 1], &mut shown)?;
+        }
+        if is_scripted && session.state().over {
+            break;
+        }
+        if asks {
+            output::text("\n> ")?;
+        }
+        let Some(line) = lines.next().transpose()? else { break };
+        if !arguments.json && is_scripted {
+            output::text("\n> ")?;
+        }
+        if !arguments.json && (is_scripted || !std::io::stdin().is_terminal()) {
+            output::line(&line)?;
+        }
+        if line.is_empty() {
+            shown.clear();
+        }
+        turns.push(session.turn(&line)?);
+
+        let machine = session.machine();
+        if let (Some(path), Some(disc)) = (kept_at.filter(|_| machine.disc_writes() != writes), machine.disc()) {
+            writes = machine.disc_writes();
+            match output::file(path, &disc.interleaved_image()) {
+                Ok(()) => output::warn(&format!("saved in {}", path.display())),
+                Err(error) => output::warn(&format!("{error:#}; this save will last only until you stop")),
+            }
+        }
+    }
+
+    if arguments.json {
+        let state = session.state();
+        let last = json!({ "room": state.room, "items": state.items, "flags": state.set_flags() });
+        output::json(&json!({ "turns": turns, "over": state.over, "final": last, "boot_cycles": boot_cycles }))?;
+    }
+    Ok(session.machine().clone())
+}
+
+/// Prints a turn's replies, and the room whenever that has changed.
+fn show(session: &Session, turn: &Turn, shown: &mut String) -> Result<()> {
+    if session.asks_language() {
+        let choices: Vec<String> = session.languages().zip(1..).map(|(code, number)| format!("{number} {code}")).collect();
+        return output::line(&choices.join("   "));
+    }
+    output::text(&turn.text)?;
+    for view in turn.glimpses.iter().map(String::as_str).chain([session.view()]) {
+        if view != shown {
+            view.clone_into(shown);
+            output::line(&format!("\n{view}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn play_foreign(arguments: &arguments::Play, disc: Disc, config: Config, lines: Lines) -> Result<Machine> {
+    if let Err(error @ PlayError::LaterVersion) = beebsaga::play::Descriptor::on_disc(&disc) {
+        bail!("{}: {error}", arguments.game.display());
+    }
+    if config.roms.is_none() {
+        bail!("{} was not made by beebsaga, so it needs the real ROMs: give their folder with --roms", arguments.game.display());
+    }
+    let mut machine = Machine::new(config);
+    machine.set_drawing(false);
+    machine.insert_disc(Some(disc));
+    machine.boot();
+    let run = |machine: &mut Machine, cycles| match machine.run(cycles) {
+        Stop::Halted(reason) => Err(PlayError::Halted(reason)),
+        _ => Ok(()),
+    };
+    for line in [Ok(None)].into_iter().chain(lines.map(|line| line.map(Some))) {
+        for key in line?.iter().flat_map(|line| line.bytes().filter(u8::is_ascii).chain([b'\r'])) {
+            machine.type_byte(key);
+            run(&mut machine, CYCLES_PER_FIELD)?;
+        }
+        run(&mut machine, arguments.seconds * CYCLES_PER_SECOND)?;
+        if !arguments.json {
+            output::line(machine.teletext_rows().unwrap_or(vec!["(not MODE 7)".into()]).join("\n").trim_end())?;
+        }
+    }
+    if arguments.json {
+        output::json(&json!({ "screen": machine.teletext_rows() }))?;
+    }
+    Ok(machine)
+}
