@@ -1,9 +1,7 @@
 //! All of a game's pictures as records for one kind of screen, with repeats shared.
 
 use super::BuildError;
-use super::painters::Painter;
-use awaited as bitmaps;
-use awaited as mosaics;
+use super::painters::{Painter, bitmaps, mosaics};
 use crate::engine::Source;
 use crate::game::art::{self, Artwork, Overlay, Picture};
 use crate::game::{Condition, Game, Op};
@@ -217,29 +215,18 @@ impl Prepared {
         match self {
             Self::Lines(prepared) => prepared.notes().to_vec(),
             Self::Bitmap(prepared) => prepared.notes().to_vec(),
-            Self::Mosaics(prepared) => prepared.notes().to_vec(),
+            Self::Mosaics(_) => Vec::new(),
         }
     }
 }
 
-/// Stands where the painters will be.
-pub mod awaited {
-    use super::*;
-    pub struct Prepared;
-    impl Prepared {
-        pub fn notes(&self) -> &[String] {
-            &[]
-        }
-    }
-    pub fn prepare(_: &Picture, _: &[&Overlay]) -> Result<Prepared, &'static str> {
-        Err("this kind of picture cannot be painted yet")
-    }
-    pub fn painter(_: &[&Prepared]) -> Painter {
-        Painter::default()
-    }
-}
-pub mod lines {
-    pub use super::awaited::{Prepared, prepare};
+/// Until the line painter exists, drawings go on the disc as bitmaps.
+mod lines {
+    pub use super::bitmaps::{Prepared, prepare};
     pub enum Coding { Classic, Dense }
-    pub fn painter(_: &[&Prepared], _: Coding) -> super::Painter { super::Painter::default() }
+    pub fn painter(pictures: &[&Prepared], _: Coding) -> super::Painter {
+        let mut painter = super::bitmaps::painter(pictures);
+        painter.source.file("alias", "paint_lines = paint_bitmap");
+        painter
+    }
 }

@@ -194,7 +194,7 @@ impl Session {
         }
         self.write(self.program.state, save);
         self.write(self.program.undo_state, save);
-        if name.len() == self.program.player_name.length.into() {
+        if name.len() == usize::from(self.program.player_name.length) {
             self.write(self.program.player_name.address, name);
         }
         self.type_text(CLEAR_LINE);

@@ -32,10 +32,11 @@ start:
 }
 
     lda #0
-    ldx #zero_page_end - ZERO_PAGE
+    tax
 .clear:
-    sta ZERO_PAGE - 1,x
-    dex
+    sta ZERO_PAGE,x
+    inx
+    cpx #zero_page_end - ZERO_PAGE
     bne .clear
     ldx #ROWS
 .row:
