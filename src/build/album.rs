@@ -1,7 +1,7 @@
 //! All of a game's pictures as records for one kind of screen, with repeats shared.
 
 use super::BuildError;
-use super::painters::{Painter, bitmaps, mosaics};
+use super::painters::{Painter, bitmaps, lines, mosaics};
 use crate::engine::Source;
 use crate::game::art::{self, Artwork, Overlay, Picture};
 use crate::game::{Condition, Game, Op};
@@ -66,7 +66,8 @@ impl<'a> Scene<'a> {
     /// Those that the game can show.
     fn all(game: &'a Game) -> Vec<Self> {
         let rooms = (0..game.rooms.len() as u16).filter_map(|room| Self::of_room(&game.art, room));
-        let is_shown = |number| game.commands().any(|command| command.op == Op::Picture && command.operands[0] == number);
+        let is_shown =
+            |number| game.commands().any(|command| command.op == Op::Picture && command.operands[0] == number);
         let close_ups = game.art.close_ups.iter().filter(|&(&number, _)| is_shown(number));
         let close_up = |(&number, picture)| Self { place: Place::CloseUp(number as u8), picture, overlays: Vec::new() };
         rooms.chain(close_ups.map(close_up)).collect()
@@ -91,7 +92,9 @@ pub struct SceneCache(Vec<Cached>);
 
 impl SceneCache {
     pub fn keep_only(&mut self, art: &Artwork) {
-        self.0.retain(|cached| art.rooms.values().chain(art.close_ups.values()).any(|picture| *picture == cached.picture));
+        self.0.retain(|cached| {
+            art.rooms.values().chain(art.close_ups.values()).any(|picture| *picture == cached.picture)
+        });
     }
 
     pub fn prepare(&mut self, scene: &Scene, teletext: bool) -> Result<Arc<Prepared>, BuildError> {
@@ -160,7 +163,9 @@ impl Album {
             if known.is_none() {
                 distinct.push((prepared, record_count));
                 record_count += 1 + scene.overlays.len();
-                album.notes.extend(prepared.notes().iter().map(|note| format!("The picture of {}: {note}", scene.place)));
+                album
+                    .notes
+                    .extend(prepared.notes().iter().map(|note| format!("The picture of {}: {note}", scene.place)));
             }
         }
 
@@ -213,20 +218,9 @@ impl Album {
 impl Prepared {
     fn notes(&self) -> Vec<String> {
         match self {
-            Self::Lines(prepared) => prepared.notes().to_vec(),
+            Self::Lines(prepared) => prepared.notes(),
             Self::Bitmap(prepared) => prepared.notes().to_vec(),
             Self::Mosaics(_) => Vec::new(),
         }
-    }
-}
-
-/// Until the line painter exists, drawings go on the disc as bitmaps.
-mod lines {
-    pub use super::bitmaps::{Prepared, prepare};
-    pub enum Coding { Classic, Dense }
-    pub fn painter(pictures: &[&Prepared], _: Coding) -> super::Painter {
-        let mut painter = super::bitmaps::painter(pictures);
-        painter.source.file("alias", "paint_lines = paint_bitmap");
-        painter
     }
 }

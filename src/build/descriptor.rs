@@ -52,7 +52,9 @@ pub fn describe_program(program: &Program, start_up: &engine::Program) -> play::
 }
 
 fn unusual_characters(wording: &Wording) -> Vec<(u8, char)> {
-    let is_unusual = |&(code, character): &(u8, char)| character != char::from(code) && (character == '\n' || !character.is_control());
+    let is_unusual = |&(code, character): &(u8, char)| {
+        character != char::from(code) && (character == '\n' || !character.is_control())
+    };
     (0..=u8::MAX).zip(wording.characters.iter().copied()).filter(is_unusual).collect()
 }
 
@@ -61,7 +63,8 @@ pub fn describe_language(wording: &Wording) -> Language {
     let word_length = wording.verbs.iter().flatten().map(Vec::len).max().unwrap_or(0);
     let verb_of = |word: &str| find_word(&wording.verbs, &word.as_bytes()[..word.len().min(word_length)]);
     // The lists hold only a word's first letters, so the whole English word is used where it means the same.
-    let spelling = |verb: u16, english: &str| match wording.verbs.get(usize::from(verb)).and_then(|group| group.first()) {
+    let spelling = |verb: u16, english: &str| match wording.verbs.get(usize::from(verb)).and_then(|group| group.first())
+    {
         _ if verb_of(english) == Some(verb) => english.to_owned(),
         first => first.map(|key| text(key)).unwrap_or_default(),
     };

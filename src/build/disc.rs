@@ -28,7 +28,12 @@ pub struct Label {
 
 impl Label {
     pub fn new(game: &Game, settings: &Settings) -> Self {
-        Self { title: game.title.clone(), seeded: settings.seed.is_some(), shape: save_shape(game), tracks: tracks(settings) }
+        Self {
+            title: game.title.clone(),
+            seeded: settings.seed.is_some(),
+            shape: save_shape(game),
+            tracks: tracks(settings),
+        }
     }
 }
 
@@ -76,7 +81,11 @@ impl DataFiles {
     }
 
     fn of_each(programs: &[&Program]) -> Vec<Self> {
-        programs.iter().enumerate().map(|(place, program)| Self::of(program, programs[..place].first().copied())).collect()
+        programs
+            .iter()
+            .enumerate()
+            .map(|(place, program)| Self::of(program, programs[..place].first().copied()))
+            .collect()
     }
 }
 

@@ -29,7 +29,13 @@ pub struct EditionCache {
 }
 
 impl EditionCache {
-    pub fn get(&mut self, rules: &Rules, settings: &Settings, teletext: bool, kind: Kind) -> Result<Arc<Edition>, BuildError> {
+    pub fn get(
+        &mut self,
+        rules: &Rules,
+        settings: &Settings,
+        teletext: bool,
+        kind: Kind,
+    ) -> Result<Arc<Edition>, BuildError> {
         let game = rules.game;
         let bare = Game { art: Artwork::default(), ..game.clone() };
         if bare != self.game {
@@ -62,7 +68,10 @@ fn refuse_garbled(game: &Game) -> Result<(), BuildError> {
         return Ok(());
     }
     let is_translation = |language: &str| game.languages.translation(language).is_some();
-    match findings(game).into_iter().find(|finding| finding.fault == Fault::Garbled && is_translation(&finding.language)) {
+    match findings(game)
+        .into_iter()
+        .find(|finding| finding.fault == Fault::Garbled && is_translation(&finding.language))
+    {
         Some(finding) => Err(BuildError::Garbled(format!("translation {}: {}", finding.language, finding.message))),
         None => Ok(()),
     }

@@ -74,7 +74,8 @@ impl Parts<'_> {
             let shelving = Shelving { album: &self.album, paging: &paging, screen: self.screen };
             let engine = self.assemble(&shelving, &extras, &locales)?;
             let stretches = self.stretches(&engine, &shelving);
-            let sizes: Vec<usize> = shelving.resident_records().iter().map(|&record| self.album.records[record].len()).collect();
+            let sizes: Vec<usize> =
+                shelving.resident_records().iter().map(|&record| self.album.records[record].len()).collect();
             let code_over = usize::from(engine.symbol("logic")).saturating_sub(self.screen.code_end());
             if let Some(addresses) = place(&sizes, &stretches).filter(|_| code_over == 0) {
                 let resident = addresses.iter().zip(sizes).map(|(&start, size)| start..start + size).collect();
@@ -139,7 +140,9 @@ impl Parts<'_> {
         }
 
         let shape = save_shape(game);
-        let with_state = |in_zero_page| memory::variables(&shape, in_zero_page).include(&body).include(&memory::bank_ends()).assemble();
+        let with_state = |in_zero_page| {
+            memory::variables(&shape, in_zero_page).include(&body).include(&memory::bank_ends()).assemble()
+        };
         let fits_zero_page = |engine: &engine::Program| usize::from(engine.symbol("zero_page_end")) <= ZERO_PAGE.end;
         let hopeful = self.screen == Screen::Text && shape.size() <= ZERO_PAGE_FOR_STATE;
         let mut engine = with_state(hopeful)?;
@@ -195,7 +198,9 @@ impl Program {
     /// Fills in what the assembler left room for.
     fn lay_out(&mut self, locales: &Locales, picture_tables: &Tables) {
         let packed = &self.edition.packed;
-        let join = |(text, tables): (&Vec<u8>, &Tables)| text.iter().chain(tables.iter().flat_map(|(_, bytes)| bytes)).copied().collect();
+        let join = |(text, tables): (&Vec<u8>, &Tables)| {
+            text.iter().chain(tables.iter().flat_map(|(_, bytes)| bytes)).copied().collect()
+        };
         self.language_files = packed.texts.iter().zip(&locales.tables).map(join).collect();
 
         let origin = self.screen.origin();
@@ -226,7 +231,13 @@ impl Program {
     }
 
     /// Adds start-up, which has to know what the program's other files are called.
-    pub fn file(&self, title: &str, state_header: &[u8], language_file: &str, pages_file: &str) -> Result<ProgramFile, BuildError> {
+    pub fn file(
+        &self,
+        title: &str,
+        state_header: &[u8],
+        language_file: &str,
+        pages_file: &str,
+    ) -> Result<ProgramFile, BuildError> {
         let names: Vec<String> = self.edition.wordings.iter().map(|wording| language_name(&wording.language)).collect();
         let start_up = StartUp {
             address: self.screen.origin() + self.image.len(),

@@ -73,7 +73,8 @@ impl MachineReport {
     fn new(program: &Program) -> Self {
         let (album, packed) = (&program.album, &program.edition.packed);
         let memory = memory_map(program);
-        let total = |kind| memory.iter().filter(|region| region.kind == kind).map(|region| region.length).sum::<usize>();
+        let total =
+            |kind| memory.iter().filter(|region| region.kind == kind).map(|region| region.length).sum::<usize>();
         let index = usize::from(program.engine.symbol("code_end") - program.engine.symbol("picture_tables"));
         let bytes = Bytes {
             database: packed.database_bytes(),

@@ -40,7 +40,11 @@ pub fn files(path: &Path) -> Result<Vec<File>> {
             total += files[files.len() - 1].bytes.len();
         }
         if seen > MOST_FILES || total > MOST_BYTES {
-            bail!("{} holds over {MOST_FILES} files or {} MB; name the game's own folder", path.display(), MOST_BYTES >> 20);
+            bail!(
+                "{} holds over {MOST_FILES} files or {} MB; name the game's own folder",
+                path.display(),
+                MOST_BYTES >> 20
+            );
         }
     }
     if files.is_empty() {
@@ -111,7 +115,8 @@ pub fn build(project: &Project) -> Result<Build> {
 }
 
 pub fn machine(options: &arguments::Machine, disc: &Disc) -> Result<Config> {
-    let needs_master = Descriptor::on_disc(disc).is_ok_and(|ours| ours.programs.iter().all(|program| program.needs_master));
+    let needs_master =
+        Descriptor::on_disc(disc).is_ok_and(|ours| ours.programs.iter().all(|program| program.needs_master));
     let model = match options.model {
         Some(arguments::Model::Master) => Model::Master,
         None if needs_master => Model::Master,

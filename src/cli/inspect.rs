@@ -7,7 +7,8 @@ use serde_json::json;
 
 pub fn run(arguments: &arguments::Inspect) -> Result<()> {
     let project = input::project(&arguments.game, &arguments.build)?;
-    let inspection = Builder::default().inspect(&project.game, &project.settings).with_context(|| project.file.clone())?;
+    let inspection =
+        Builder::default().inspect(&project.game, &project.settings).with_context(|| project.file.clone())?;
     let checks: Vec<String> = project.remarks().into_iter().map(|remark| remark.finding.message).collect();
     if arguments.json {
         return output::json(&as_json(&inspection, &checks));
@@ -19,14 +20,19 @@ pub fn run(arguments: &arguments::Inspect) -> Result<()> {
         "{} actions, {} rooms, {} items, {} messages, {} pictures",
         counts.actions, counts.rooms, counts.items, counts.messages, counts.pictures
     ))?;
-    for (name, sections) in [("Plain", &inspection.plain), ("Classic", &inspection.classic), ("Dense", &inspection.dense)] {
+    for (name, sections) in
+        [("Plain", &inspection.plain), ("Classic", &inspection.classic), ("Dense", &inspection.dense)]
+    {
         let parts: Vec<String> = sections.iter().map(|Section { name, bytes }| format!("{name} {bytes}")).collect();
         let total: usize = sections.iter().map(|section| section.bytes).sum();
         output::line(&format!("\n{name}: {total} bytes\n  {}", parts.join(", ")))?;
     }
     let sizes = schemes.iter().map(|it| (it.name, vec![it.messages, it.rooms, it.objects, it.dictionary, it.total]));
     table(&["Scheme", "Messages", "Rooms", "Objects", "Dictionary", "Total"], sizes)?;
-    table(&["Limit", "Used", "Most", "Left"], limits.iter().map(|it| (it.name, vec![it.used, it.limit, it.limit.saturating_sub(it.used)])))?;
+    table(
+        &["Limit", "Used", "Most", "Left"],
+        limits.iter().map(|it| (it.name, vec![it.used, it.limit, it.limit.saturating_sub(it.used)])),
+    )?;
     if !checks.is_empty() {
         output::line(&format!("\nWorth a look:\n  {}", checks.join("\n  ")))?;
     }
@@ -34,7 +40,9 @@ pub fn run(arguments: &arguments::Inspect) -> Result<()> {
 }
 
 fn table<'a>(headings: &[&str], rows: impl Iterator<Item = (&'a str, Vec<usize>)>) -> Result<()> {
-    let row = |(name, numbers): (&str, Vec<usize>)| [name.to_owned()].into_iter().chain(numbers.iter().map(usize::to_string)).collect();
+    let row = |(name, numbers): (&str, Vec<usize>)| {
+        [name.to_owned()].into_iter().chain(numbers.iter().map(usize::to_string)).collect()
+    };
     let headings = headings.iter().map(ToString::to_string).collect();
     output::line("")?;
     output::table(&[headings].into_iter().chain(rows.map(row)).collect::<Vec<_>>())

@@ -53,7 +53,8 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
 fn build_all(projects: &[Project]) -> Result<Vec<Build>> {
     let bar = if projects.len() > 1 { ProgressBar::new(projects.len() as u64) } else { ProgressBar::hidden() };
     bar.set_style(ProgressStyle::with_template("{bar:40} {pos}/{len} games")?);
-    let build_some = |some: &[Project]| some.iter().map(|project| input::build(project).inspect(|_| bar.inc(1))).collect::<Vec<_>>();
+    let build_some =
+        |some: &[Project]| some.iter().map(|project| input::build(project).inspect(|_| bar.inc(1))).collect::<Vec<_>>();
     let share = projects.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
     let results: Vec<_> = std::thread::scope(|scope| {
         let workers: Vec<_> = projects.chunks(share).map(|some| scope.spawn(|| build_some(some))).collect();
@@ -61,7 +62,8 @@ fn build_all(projects: &[Project]) -> Result<Vec<Build>> {
     });
     bar.finish_and_clear();
 
-    let failures: Vec<String> = results.iter().filter_map(|result| Some(format!("{:#}", result.as_ref().err()?))).collect();
+    let failures: Vec<String> =
+        results.iter().filter_map(|result| Some(format!("{:#}", result.as_ref().err()?))).collect();
     if !failures.is_empty() {
         bail!(failures.join("\n"));
     }
@@ -73,7 +75,8 @@ fn disc_paths(folder: &Path, projects: &[Project]) -> Vec<PathBuf> {
     let mut names: Vec<String> = Vec::new();
     for project in projects {
         let stem = Path::new(&project.file).file_stem().unwrap_or("game".as_ref()).to_string_lossy();
-        let mut candidates = (1..).map(|count| if count == 1 { format!("{stem}.ssd") } else { format!("{stem}-{count}.ssd") });
+        let mut candidates =
+            (1..).map(|count| if count == 1 { format!("{stem}.ssd") } else { format!("{stem}-{count}.ssd") });
         names.extend(candidates.find(|name| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name))));
     }
     names.into_iter().map(|name| folder.join(name)).collect()

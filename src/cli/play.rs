@@ -38,7 +38,10 @@ pub fn run(arguments: &arguments::Play) -> Result<()> {
         while machine.cycles() < end && !matches!(machine.run(CYCLES_PER_FIELD), Stop::Halted(_)) {}
         let frame = machine.frame();
         let pixels = frame.rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-        output::file(path, &formats::images::encode(&Image { width: frame.width, height: frame.height, pixels, ..Image::default() }))?;
+        output::file(
+            path,
+            &formats::images::encode(&Image { width: frame.width, height: frame.height, pixels, ..Image::default() }),
+        )?;
     }
     Ok(())
 }
@@ -74,7 +77,12 @@ fn lines(arguments: &arguments::Play) -> Result<Lines> {
     Ok(Box::new(lines.map(|line| Ok(line.replace('\t', " "))).collect::<Vec<_>>().into_iter()))
 }
 
-fn play_ours(arguments: &arguments::Play, mut session: Session, mut lines: Lines, kept_at: Option<&Path>) -> Result<Machine> {
+fn play_ours(
+    arguments: &arguments::Play,
+    mut session: Session,
+    mut lines: Lines,
+    kept_at: Option<&Path>,
+) -> Result<Machine> {
     let is_scripted = arguments.script.is_some();
     session.machine_mut().set_drawing(false);
     session.stir_dice(RandomState::new().hash_one(()) as u16);
@@ -130,7 +138,8 @@ fn play_ours(arguments: &arguments::Play, mut session: Session, mut lines: Lines
 /// Prints a turn's replies, and the room whenever that has changed.
 fn show(session: &Session, turn: &Turn, shown: &mut String) -> Result<()> {
     if session.asks_language() {
-        let choices: Vec<String> = session.languages().zip(1..).map(|(code, number)| format!("{number} {code}")).collect();
+        let choices: Vec<String> =
+            session.languages().zip(1..).map(|(code, number)| format!("{number} {code}")).collect();
         return output::line(&choices.join("   "));
     }
     output::text(&turn.text)?;
@@ -148,7 +157,10 @@ fn play_foreign(arguments: &arguments::Play, disc: Disc, config: Config, lines: 
         bail!("{}: {error}", arguments.game.display());
     }
     if config.roms.is_none() {
-        bail!("{} was not made by beebsaga, so it needs the real ROMs: give their folder with --roms", arguments.game.display());
+        bail!(
+            "{} was not made by beebsaga, so it needs the real ROMs: give their folder with --roms",
+            arguments.game.display()
+        );
     }
     let mut machine = Machine::new(config);
     machine.set_drawing(false);

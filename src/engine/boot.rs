@@ -44,7 +44,8 @@ pub struct StartUp<'a> {
 
 impl StartUp<'_> {
     pub fn assemble(&self) -> Result<Program, AssemblyError> {
-        let entry = |(from, to): &(Range<usize>, usize)| [from.start, *to, from.len()].map(|n| (n as u16).to_le_bytes());
+        let entry =
+            |(from, to): &(Range<usize>, usize)| [from.start, *to, from.len()].map(|n| (n as u16).to_le_bytes());
         let moves: Vec<u8> = self.moves.iter().flat_map(entry).flatten().collect();
         let mut source = self.screen.constants();
         source
@@ -57,7 +58,9 @@ impl StartUp<'_> {
             .constant("catalogue", LANGUAGE_PAGES.start)
             .constant("MOVES_SIZE", moves.len())
             .constant("LANGUAGE_COUNT", self.language_names.len());
-        asm_files!(source, "beeb.asm", "boot/start.asm").table("moves", &moves).table("state_header", self.state_header);
+        asm_files!(source, "beeb.asm", "boot/start.asm")
+            .table("moves", &moves)
+            .table("state_header", self.state_header);
         if self.language_names.len() > 1 {
             let name = format!("{}1\r", self.language_file);
             source.table("language_menu", &self.menu()).table("language_file", name.as_bytes());

@@ -154,7 +154,9 @@ impl Rules<'_> {
         let head_keys: Vec<_> = heads.iter().map(|&head| (head, spelt(head).map(|word| key(&word.text)))).collect();
 
         let (mut items, mut nouns) = (Vec::new(), Vec::new());
-        for (item, noun) in (0..=u8::MAX).zip(&game.items).filter_map(|(number, item)| Some((number, item.noun.as_ref()?))) {
+        for (item, noun) in
+            (0..=u8::MAX).zip(&game.items).filter_map(|(number, item)| Some((number, item.noun.as_ref()?)))
+        {
             let (found, item_key) = (game.find_noun(noun), Some(key(noun)));
             for (head, _) in head_keys.iter().filter(|(head, key)| (*key == item_key) != (found == Some(*head))) {
                 items.push(item);
@@ -170,7 +172,8 @@ impl Rules<'_> {
         let treasures = (0..=u8::MAX).zip(&game.items).filter(|(_, item)| item.is_treasure());
         let treasures: Vec<u8> = treasures.map(|(number, _)| number).collect();
         let rating = |stored: u16| (100 * stored).checked_div(game.treasure_count).unwrap_or(0).to_le_bytes();
-        let (low, mut high): (Vec<u8>, Vec<u8>) = (0..=treasures.len() as u16).map(rating).map(<(u8, u8)>::from).unzip();
+        let (low, mut high): (Vec<u8>, Vec<u8>) =
+            (0..=treasures.len() as u16).map(rating).map(<(u8, u8)>::from).unzip();
         if high.iter().all(|&byte| byte == 0) {
             high.clear();
         }

@@ -114,7 +114,9 @@ pub fn check(game: &Game) -> Result<(), LimitError> {
     within(|| "the header's start room".into(), "room", game.start_room.into(), rooms)?;
     within(|| "the header's treasure room".into(), "room", game.treasure_room.into(), BYTE_VALUES)?;
     for (number, room) in game.rooms.iter().enumerate() {
-        room.exits.iter().try_for_each(|&to| within(|| format!("an exit of room {number}"), "room", to.into(), rooms))?;
+        room.exits
+            .iter()
+            .try_for_each(|&to| within(|| format!("an exit of room {number}"), "room", to.into(), rooms))?;
     }
     for (number, item) in game.items.iter().enumerate() {
         within(|| format!("the start of item {number}"), "room", item.start.into(), BYTE_VALUES)?;

@@ -30,7 +30,8 @@ impl Paging {
         by_worth.sort_by(|&a, &b| (wanted[b] * sizes[a]).cmp(&(wanted[a] * sizes[b])));
 
         let largest = sizes.iter().max()?.div_ceil(SECTOR_SIZE);
-        let plans = (1..largest + BUFFER_TRIALS).filter_map(|sectors| Self::with_buffer(sectors, sizes, &by_worth, visits, stretches));
+        let plans = (1..largest + BUFFER_TRIALS)
+            .filter_map(|sectors| Self::with_buffer(sectors, sizes, &by_worth, visits, stretches));
         plans.min_by_key(|plan| plan.cost(sizes, visits))
     }
 
@@ -52,9 +53,11 @@ impl Paging {
             Some([others, &[main.start..end]].concat())
         };
         // What the buffer cannot hold has to stay, and the rest stay while there is room, the most wanted first.
-        let (mut resident, choices): (Vec<usize>, Vec<usize>) = by_worth.iter().partition(|&&record| sizes[record] > buffer);
+        let (mut resident, choices): (Vec<usize>, Vec<usize>) =
+            by_worth.iter().partition(|&&record| sizes[record] > buffer);
         let bound = resident.len();
-        let mut room = stretches_beside(0)?.iter().map(Range::len).sum::<usize>().checked_sub(total(sizes, &resident))?;
+        let mut room =
+            stretches_beside(0)?.iter().map(Range::len).sum::<usize>().checked_sub(total(sizes, &resident))?;
         for record in choices {
             if let Some(left) = room.checked_sub(sizes[record]) {
                 resident.push(record);

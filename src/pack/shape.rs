@@ -23,8 +23,10 @@ fn logic_key(game: &Game) -> u32 {
     numbers.extend(game.items.iter().map(|item| i32::from(item.start)));
     for action in &game.actions {
         numbers.push(-1);
-        numbers.extend(action.conditions.iter().flat_map(|condition| [condition.test as i32, condition.argument.into()]));
-        for command in action.commands.iter().filter(|command| !matches!(command.op, Op::Say | Op::Look | Op::Picture)) {
+        numbers
+            .extend(action.conditions.iter().flat_map(|condition| [condition.test as i32, condition.argument.into()]));
+        for command in action.commands.iter().filter(|command| !matches!(command.op, Op::Say | Op::Look | Op::Picture))
+        {
             numbers.push(command.op as i32);
             numbers.extend(command.used_operands().map(|(_, value)| i32::from(value)));
         }

@@ -20,7 +20,9 @@ pub fn tour(game: &Game) -> Vec<usize> {
     for errand in 0..ERRANDS_A_ROOM * links.len() {
         let goal = (errand + errand / links.len()) * 257 % links.len();
         let is_near = |way: &Vec<usize>| way.len() <= links.len().isqrt() + 2;
-        route.extend(shortest_way(&links, route[route.len() - 1], |room| room == goal).filter(is_near).unwrap_or_default());
+        route.extend(
+            shortest_way(&links, route[route.len() - 1], |room| room == goal).filter(is_near).unwrap_or_default(),
+        );
     }
     route.extend((1..links.len()).filter(|&room| !seen[room]));
     route
@@ -46,9 +48,9 @@ fn links(game: &Game) -> Vec<Vec<usize>> {
 fn scene_of(game: &Game, action: &Action) -> Option<usize> {
     action.conditions.iter().find_map(|condition| match condition.test {
         Test::At => Some(condition.argument as usize),
-        Test::Here | Test::Present => {
-            Some(game.items[condition.argument as usize].start).filter(|&room| room != 0 && room != CARRIED).map(usize::from)
-        }
+        Test::Here | Test::Present => Some(game.items[condition.argument as usize].start)
+            .filter(|&room| room != 0 && room != CARRIED)
+            .map(usize::from),
         _ => None,
     })
 }

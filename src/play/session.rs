@@ -164,7 +164,8 @@ impl Session {
 
     /// A save of the game, followed by the player's name if it has one. `None` but at the prompt for a command.
     pub fn position(&self) -> Option<Vec<u8>> {
-        self.asks_command().then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
+        self.asks_command()
+            .then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
     }
 
     /// Runs until a command is wanted. Any questions on the way get the answer 1.
@@ -312,7 +313,8 @@ impl Session {
                 add_entry(&mut self.turn.messages, number.copied().unwrap_or(a));
             }
             Hook::Action => {
-                let mark = self.read(self.program.action_mark).iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));
+                let mark =
+                    self.read(self.program.action_mark).iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));
                 add_entry(&mut self.turn.action_marks, mark);
             }
             Hook::View => self.view.clear(),

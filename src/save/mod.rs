@@ -150,7 +150,17 @@ mod tests {
 
     fn state() -> State {
         let (spare_rooms, spare_counters, items) = (vec![9], vec![-1], vec![255, 3]);
-        State { dice: 0x1234, room: 7, flags: 1 << 31 | 1, counter: 957, light: -1, over: true, spare_rooms, spare_counters, items }
+        State {
+            dice: 0x1234,
+            room: 7,
+            flags: 1 << 31 | 1,
+            counter: 957,
+            light: -1,
+            over: true,
+            spare_rooms,
+            spare_counters,
+            items,
+        }
     }
 
     #[test]
