@@ -12,8 +12,8 @@ use super::via::{self, Via};
 use super::video::Video;
 use super::{Model, NEVER};
 
-/// The 6850's status with nothing connected: ready to send.
-const SERIAL_IDLE: u8 = 0x02;
+/// The 6850's status with nothing connected: not clear to send, which also hides that it has room for a byte.
+const SERIAL_IDLE: u8 = 0x08;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Device {

@@ -79,6 +79,7 @@ impl Machine {
         if !machine.has_real_roms() {
             firmware::HOOKS.iter().for_each(|&hook| machine.marks[usize::from(hook)] |= FIRMWARE_HOOK);
         }
+        machine.board.drive.switch_off();
         machine.press_break();
         machine
     }

@@ -103,7 +103,7 @@ fn the_1770_formats_and_verifies() {
     machine.disc_mut().unwrap().write("OLD", 0, 0, b"old").unwrap();
     machine.set_drawing(false);
     enter(&mut machine, "*FORM 40 0", 100);
-    enter(&mut machine, "Y", 20_000);
+    enter(&mut machine, "Y", 35_000);
     enter(&mut machine, "*VERIFY 0", 18_000);
     assert_shows(&machine, "Verifying drive 0 track 27");
     let disc = machine.disc().unwrap();

@@ -120,6 +120,10 @@ impl Cpu {
     #[inline(always)]
     pub(super) fn indirect_y(&mut self, bus: &mut impl Bus, carry: Carry) -> Place {
         let base = self.fetch_pointer(bus);
+        if self.cmos && carry == Carry::Always {
+            bus.idle(self.pc.wrapping_sub(1));
+            return Place::Anywhere(base.wrapping_add(self.y.into()));
+        }
         Place::Anywhere(self.index(bus, base, self.y, carry))
     }
 
