@@ -4,6 +4,8 @@ use super::ReadError;
 use serde::{Deserialize, Serialize};
 
 const END_OF_FILE: u8 = 0x1a;
+/// A hundred times the largest real game.
+pub const MAX_TEXT_BYTES: usize = 2 << 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -27,6 +29,10 @@ pub enum Encoding {
 
 /// A byte-order mark overrides `encoding`. Every line end becomes `\n`, and the padding of old systems goes.
 pub fn decode_text(bytes: &[u8], encoding: Encoding) -> Result<String, ReadError> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        let (size, limit) = (bytes.len().div_ceil(1 << 10), MAX_TEXT_BYTES >> 10);
+        return Err(ReadError::new(format!("this text is {size}K, and the limit is {limit}K. No game is so large")));
+    }
     let text = match (encoding_rs::Encoding::for_bom(bytes), encoding) {
         (Some((marked, mark)), _) if marked == encoding_rs::UTF_8 => utf8(unpadded(&bytes[mark..]))?,
         (Some((marked, _)), _) => marked.decode(bytes).0.into_owned(),
@@ -63,7 +69,7 @@ fn utf8(bytes: &[u8]) -> Result<String, ReadError> {
 }
 
 /// A carriage return is a line end, unless it stands beside a line feed.
-pub(super) fn plain_line_ends(text: &str) -> String {
+fn plain_line_ends(text: &str) -> String {
     let lines: Vec<_> = text.split('\n').collect();
     if let [only] = lines[..] {
         return only.replace('\r', "\n");

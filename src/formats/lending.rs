@@ -1,10 +1,13 @@
 //! Gives a game the pictures and translations that come from other files.
 
 use super::contents::Extra;
+use super::images::Place;
 use super::mysterious::pictures;
 use super::project::stem;
 use super::{Encoding, File, Project, ReadError, decode_text, drawings, images, po, tiles};
 use crate::game::Game;
+use crate::game::art::Source;
+use std::collections::BTreeSet;
 
 /// Copies the pictures of another release of the same game. False, with nothing changed, if the rooms do not agree.
 pub fn lend_pictures(from: &Project, to: &mut Project) -> bool {
@@ -35,19 +38,35 @@ pub fn give<'a>(
     }
     extras.sort_by_key(|(kind, file)| (kind, &file.name));
     let names = project.names().rooms;
-    let game = &mut project.game;
+    let mut filled = BTreeSet::new();
     let mut give_one = |kind, file: &File| match kind {
-        Extra::PictureBlock => give_block(game, &file.bytes),
-        Extra::Image => give_image(game, &names, file),
-        Extra::Drawings => drawings::read(game, &names, &decode_text(&file.bytes, encoding)?),
-        Extra::Translation => po::read(&file.name, &file.bytes, encoding).map(|read| game.languages.add(read)),
+        Extra::PictureBlock => give_block(&mut project.game, &file.bytes),
+        Extra::Image => give_image(project, &names, &mut filled, file).map_err(ReadError::new),
+        Extra::Drawings => drawings::read(&mut project.game, &names, &decode_text(&file.bytes, encoding)?),
+        Extra::Translation => po::read(&file.name, &file.bytes, encoding).map(|read| project.game.languages.add(read)),
     };
     extras.into_iter().filter_map(|(kind, file)| Some(give_one(*kind, file).err()?.in_file(&file.name))).collect()
 }
 
-fn give_image(game: &mut Game, room_names: &[String], file: &File) -> Result<(), ReadError> {
-    let image = images::decode(&file.bytes).map_err(|error| ReadError::new(error.to_string()))?;
-    images::attach(game, room_names, &file.name, image).map(drop).map_err(|error| ReadError::new(error.to_string()))
+/// An image that finds no place of its own is kept, so that the user can give it one.
+fn give_image(
+    project: &mut Project,
+    names: &[String],
+    filled: &mut BTreeSet<Place>,
+    file: &File,
+) -> Result<(), String> {
+    let image = images::decode(&file.bytes).map_err(|error| error.to_string())?;
+    let fault = match images::find_place(&project.game, names, &file.name) {
+        Ok(place) if filled.insert(place) => {
+            return images::attach(&mut project.game, names, &file.name, image)
+                .map(drop)
+                .map_err(|error| error.to_string());
+        }
+        Ok(_) => "another of these images is named for the same room; rename one".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    project.unplaced.insert(stem(&file.name).to_owned(), Source::Bitmap(image).into());
+    Err(fault)
 }
 
 fn give_block(game: &mut Game, block: &[u8]) -> Result<(), ReadError> {

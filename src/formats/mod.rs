@@ -20,7 +20,7 @@ pub mod spelling;
 pub mod tiles;
 
 pub use archive::{MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES};
-pub use encoding::{Encoding, decode_text};
+pub use encoding::{Encoding, MAX_TEXT_BYTES, decode_text};
 pub use error::{ReadError, Span, WriteError};
 pub use open::{File, MAX_FILE_BYTES, MAX_GAMES, Opened, ReadOptions, check_size, lend, open, read_game};
 pub use project::{Format, Project};

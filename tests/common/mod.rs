@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-fn present_or_skipped(path: Option<PathBuf>, what: &str) -> Option<PathBuf> {
+pub fn present_or_skipped(path: Option<PathBuf>, what: &str) -> Option<PathBuf> {
     let path = path.filter(|path| path.exists());
     if path.is_none() {
         // Written straight to the stream, since the test harness hides what a passing test prints.

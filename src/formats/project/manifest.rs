@@ -67,7 +67,7 @@ pub struct Overlay {
     pub image: Bitmap,
 }
 
-/// The picture of a room that the source no longer has.
+/// A picture that has no room.
 #[derive(Serialize, Deserialize)]
 pub struct Unplaced {
     pub room: String,

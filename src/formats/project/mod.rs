@@ -48,7 +48,7 @@ pub struct Project {
     pub settings: Settings,
     /// ScottKit source as the author typed it, which compiles to the game.
     pub source: Option<String>,
-    /// By room name, the pictures of rooms that an edit took away, kept in case they come back.
+    /// Pictures that wait for a room of their name: one that an edit took away, or that an image was named after.
     pub unplaced: BTreeMap<String, Picture>,
     /// The file that the game came from, its format and its size in bytes.
     pub file: String,
@@ -65,6 +65,12 @@ impl Project {
         game.lamp = lamp.unwrap_or(game.lamp);
         if game.title.is_empty() {
             game.title = title.unwrap_or_else(|| title_from(&file.name));
+        }
+        if format != Format::Sck {
+            // As in a .dat, which is how a project keeps such a game.
+            let words = game.verbs.0.len().max(game.nouns.0.len());
+            game.verbs.0.resize_with(words, Default::default);
+            game.nouns.0.resize_with(words, Default::default);
         }
         let faulty = game.actions.iter().enumerate().filter(|(_, action)| action.comment.starts_with(LEFT_OUT));
         let notes = faulty

@@ -13,8 +13,8 @@ const ALWAYS: u16 = 100;
 const HIGHEST_CHANCE: u16 = 149;
 /// Our own directives that take one value. They are ordinary names anywhere else.
 const EXTRA_SETTINGS: [&str; 3] = ["title", "lamp", "treasures"];
-/// Twenty times what the largest game that fits a Beeb needs.
-const MOST_TOKENS: usize = 500_000;
+/// Far more than any game that fits a Beeb needs.
+const MOST_TOKENS: usize = 200_000;
 
 pub fn parse(text: &str) -> Result<Source<'_>, Vec<ReadError>> {
     let mut lexer = Lexer::new(text);

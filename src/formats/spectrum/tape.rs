@@ -12,6 +12,8 @@ const HEADER_LENGTH: usize = 19;
 const PROGRAM: u8 = 0;
 const CODE: u8 = 3;
 const LOAD_ADDRESS: usize = 14;
+/// A fault below here spoils only the loading screen.
+const SCREEN_END: usize = 0x5b00;
 /// More than a C120 holds. Each one costs a search of memory.
 const MOST_PROGRAMS: usize = 64;
 
@@ -68,18 +70,18 @@ fn program_game(blocks: &[&[u8]]) -> Option<Result<Game, ReadError>> {
             announced = (block[1] == CODE).then(|| little_endian(&block[LOAD_ADDRESS..][..2]));
         } else if let [_flag, data @ .., _checksum] = block {
             // A loader can ignore the header's address, or do without a header, so the game's own pointers come first.
-            let stated = announced.take();
-            let own = mysterious::spectrum::load_address(data);
-            faulty |= own.is_some() && !checksum_holds(block);
-            if let Some(address) = own.or(stated) {
+            if let Some(address) = mysterious::spectrum::load_address(data).or(announced.take()) {
                 load(&mut memory, address, data);
+                faulty |= address + data.len() > SCREEN_END && !checksum_holds(block);
             }
         }
     }
-    if faulty {
-        return Some(Err(ReadError::new("the game on this Spectrum tape fails its checksum. Try another copy")));
-    }
-    find_game(&memory)
+    let game = find_game(&memory)?;
+    Some(if faulty {
+        Err(ReadError::new("the game on this Spectrum tape fails its checksum. Try another copy"))
+    } else {
+        game
+    })
 }
 
 fn is_header(block: &[u8]) -> bool {

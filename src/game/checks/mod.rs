@@ -9,6 +9,9 @@ use super::{Action, Game, NOWHERE, Op};
 use reach::Reach;
 use serde::Serialize;
 
+/// A game with a longer table is far past the limits, which say so, and would be slow to check.
+const MOST_ENTRIES: usize = 3000;
+
 /// The thing that a finding is about, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase", tag = "kind", content = "number")]
@@ -52,6 +55,10 @@ impl Finding {
 
 /// A room or an action is reported only if no play at all can reach it, so some that play cannot reach go unreported.
 pub fn check(game: &Game) -> Vec<Finding> {
+    let tables = [game.actions.len(), game.rooms.len(), game.items.len(), game.verbs.0.len(), game.nouns.0.len()];
+    if tables.into_iter().any(|entries| entries > MOST_ENTRIES) {
+        return Vec::new();
+    }
     let lexicon = words::Lexicon::new(game);
     let faults = actions::faults(game, &lexicon);
     let reach = Reach::explore(game, &lexicon, &faults);

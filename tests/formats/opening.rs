@@ -1,0 +1,107 @@
+use crate::{MILL, assert_says, carriers, file, illustrated_mill, mill_dat, read, refusal, zip};
+use beebsaga::formats::{File, Format, Opened, ReadOptions, images, lend, open};
+use beebsaga::game::art::Image;
+
+const OTHER: &str = "room cave \"cave\" exit north pit\nroom pit \"pit\"";
+
+fn opened(files: &[File]) -> Opened {
+    open(files, &ReadOptions::default())
+}
+
+fn png() -> Vec<u8> {
+    images::encode(&Image::from_fn(256, 96, |x, _| [x as u8, 0, 0]))
+}
+
+fn snapshot() -> File {
+    file("pictures.sna", carriers::sna(&carriers::spectrum_memory(&illustrated_mill())))
+}
+
+fn illustrated_rooms(opened: &Opened) -> Vec<Vec<u16>> {
+    opened.games.iter().map(|project| project.game.art.rooms.keys().copied().collect()).collect()
+}
+
+#[test]
+fn contents_decide_and_the_name_gives_only_the_title() {
+    let source = read("games/the_old-mill.dat", MILL).unwrap();
+    assert_eq!((source.format, source.game.title.as_str()), (Format::Sck, "The Old Mill"));
+    assert_eq!(read("mill.sna", mill_dat()).unwrap().format, Format::Dat);
+    assert_eq!(read("mill.dat", zip(&[file("x.png", MILL)])).unwrap().format, Format::Sck);
+}
+
+#[test]
+fn a_snapshot_lends_its_pictures_to_the_same_game_only() {
+    let opened = opened(&[file("mill.dat", mill_dat()), file("other.sck", OTHER), snapshot()]);
+    assert_eq!(illustrated_rooms(&opened), [vec![1, 2, 3, 4, 5], vec![], vec![1, 2, 3, 4, 5]]);
+    assert_says(&opened.games[0].notes[0], "pictures.sna");
+
+    let mut other = opened.games[1].clone();
+    assert_says(&lend(&mut other, &[snapshot()], &ReadOptions::default())[0].message, "other rooms");
+    assert_eq!(other, opened.games[1]);
+}
+
+#[test]
+fn a_bare_block_of_pictures_can_be_lent() {
+    let mut project = read("mill.dat", mill_dat()).unwrap();
+    let block = file("block", carriers::picture_block(&illustrated_mill()));
+    assert_eq!(lend(&mut project, &[block], &ReadOptions::default()), []);
+    assert_eq!(project.game.art, illustrated_mill().art);
+}
+
+#[test]
+fn each_game_in_a_zip_gets_the_pictures_beside_it() {
+    let inner = zip(&[file("other.sck", OTHER), file("pit.png", png())]);
+    let outer = zip(&[
+        file("mill/game.sck", MILL),
+        file("mill/art/loft.png", png()),
+        file("__MACOSX/mill/._game.sck", *b"\0\x05\x16\x07"),
+        file("readme.txt", "Two games.\n1 is a mill."),
+        file("more.zip", inner),
+    ]);
+    let opened = opened(&[file("games.zip", outer.clone())]);
+    assert_eq!((illustrated_rooms(&opened), opened.problems), (vec![vec![3], vec![2]], vec![]));
+    assert_says(&refusal("games.zip", outer), "games.zip/mill/game.sck, games.zip/more.zip/other.sck");
+}
+
+#[test]
+fn among_games_in_one_folder_a_picture_goes_by_its_name_or_not_at_all() {
+    let opened = opened(&[
+        file("mill.sck", MILL),
+        file("other.sck", OTHER),
+        file("other-room2.png", png()),
+        file("1.png", png()),
+    ]);
+    assert_eq!(illustrated_rooms(&opened), [vec![], vec![2]]);
+    assert_says(&opened.problems[0].to_string(), "1.png: this could be for any of several games");
+}
+
+#[test]
+fn a_bad_file_does_not_stop_the_rest() {
+    let opened =
+        opened(&[file("2.png", &png()[..60]), file("mill.sck", MILL), file("1.png", png()), file("b.dat", "1 2")]);
+    assert_eq!(illustrated_rooms(&opened), [vec![1]]);
+    assert_eq!(opened.problems.iter().map(|problem| problem.file.as_str()).collect::<Vec<_>>(), ["b.dat", "2.png"]);
+}
+
+#[test]
+fn pictures_with_no_game_are_handed_back_for_the_loaded_one() {
+    let spare = opened(&[file("art.zip", zip(&[file("cellar.png", png())]))]).spare;
+    let mut project = read("mill.sck", MILL).unwrap();
+    assert_eq!(lend(&mut project, &spare, &ReadOptions::default()), []);
+    assert!(project.game.art.rooms.contains_key(&5));
+    assert_says(&refusal("cellar.png", png()), "needs a game");
+}
+
+#[test]
+fn other_files_are_turned_down_in_words_that_cannot_drive_a_terminal() {
+    assert_says(&refusal("notes.txt", "Go north."), "not a game");
+    assert_says(&refusal("games.gz", b"\x1f\x8b\x08\0"), "gzip");
+    assert!(!refusal("a\x1b[2J.sck", "room \x1b[2J").contains('\x1b'));
+}
+
+#[test]
+fn an_image_with_no_place_of_its_own_is_reported_and_kept() {
+    let opened =
+        opened(&[file("mill.sck", MILL), file("1.png", png()), file("yard.png", png()), file("sky.png", png())]);
+    assert_eq!(opened.games[0].unplaced.keys().collect::<Vec<_>>(), ["sky", "yard"]);
+    assert_eq!((illustrated_rooms(&opened), opened.problems.len()), (vec![vec![1]], 2));
+}

@@ -1,0 +1,102 @@
+use crate::{MILL, assert_says, file, illustrated_mill, mill_dat, read, refusal, zip};
+use beebsaga::formats::{Project, project};
+use beebsaga::game::art::{Colour, Dither, Image, Overlay, Picture, Source};
+use beebsaga::game::language::{Key, Kind, Translation, Voice};
+use beebsaga::game::{Condition, Display, Lamp, Settings, Test};
+
+fn image(width: usize, dither: Dither) -> Image {
+    Image { dither, ..Image::from_fn(width, 16, |x, y| [x as u8, y as u8, 7]) }
+}
+
+/// Has one of everything that a project keeps.
+fn furnished(mut project: Project) -> Project {
+    let colours = Some([Colour::Blue, Colour::Red, Colour::Cyan, Colour::White]);
+    let game = &mut project.game;
+    (game.title, game.lamp, game.art) = ("The \"Old\" Mühle".into(), Lamp::Removed, illustrated_mill().art);
+    game.art.rooms.get_mut(&1).unwrap().colours = colours;
+    game.art.rooms.insert(2, Picture { source: Source::Bitmap(image(40, Dither::Diffusion)), colours });
+    game.art.close_ups.insert(3, Source::Bitmap(image(256, Dither::None)).into());
+    game.art.close_ups.insert(4, game.art.rooms[&1].clone());
+    let conditions = vec![Condition { test: Test::Here, argument: 1 }];
+    game.art.overlays.push(Overlay { room: 2, conditions, cell: (3, 4), image: image(8, Dither::None) });
+    let texts =
+        [(Key::new(Kind::Item, "Leaky bucket"), "Seau percé".into()), (Key::new(Kind::Room, "gone"), "parti".into())];
+    game.languages.add(Translation { code: "fr".into(), texts: texts.into() });
+    (game.languages.original, game.languages.voice) = ("en_GB".into(), Voice::Second);
+    project.unplaced =
+        [("barn", 1), ("shed", 2)].map(|(name, like)| (name.into(), game.art.rooms[&like].clone())).into();
+    project.settings = Settings {
+        display: Display::Teletext,
+        seed: 9.try_into().ok(),
+        bar_verbs: vec!["OPEN".into()],
+        ..Settings::default()
+    };
+    project
+}
+
+fn mill() -> Project {
+    furnished(read("mill.sck", MILL).unwrap())
+}
+
+#[test]
+fn a_project_loses_nothing() {
+    for project in [mill(), furnished(read("mill.dat", mill_dat()).unwrap())] {
+        let bytes = project::write(&project);
+        assert_eq!(read("any name", &bytes).unwrap(), project);
+        assert_eq!(project::write(&project), bytes);
+    }
+}
+
+#[test]
+fn a_project_in_format_1_still_opens() {
+    assert_eq!(read("mill.zip", include_bytes!("fixtures/project-1.zip")).unwrap(), mill());
+}
+
+#[test]
+fn a_later_or_incomplete_project_is_refused_whole() {
+    let with = |manifest: &str| zip(&[file("mill/beebsaga.json", manifest), file("mill/game.sck", MILL)]);
+    assert_says(&refusal("p.zip", with(r#"{"beebsagaProject": 2, "game": []}"#)), "format 2");
+    let incomplete = r#"{"beebsagaProject": 1, "game": "game.sck", "translations": ["fr.po"]}"#;
+    assert_says(&refusal("p.zip", with(incomplete)), "fr.po is missing");
+    assert_says(&refusal("p.zip", with("{\n\n?")), "beebsaga.json, line 3");
+}
+
+#[test]
+fn pictures_follow_their_rooms_through_edits() {
+    let (before, mut project) = (mill(), mill());
+    project.edit(&MILL.replace("room yard", "item gate \"Gate\"\nroom lane \"lane\"\nroom yard")).unwrap();
+    assert_eq!(project.game.art.rooms[&3], before.game.art.rooms[&2]);
+    assert_eq!((project.game.art.overlays[0].room, project.game.art.overlays[0].conditions[0].argument), (3, 2));
+
+    project.edit(MILL).unwrap();
+    project
+        .edit(
+            &MILL.replace("room bank", "room river").replace("east bank", "east river").replace("at bank", "at river"),
+        )
+        .unwrap();
+    assert_eq!(project.game.art, before.game.art, "a renamed room keeps its picture");
+
+    project.edit(&MILL.replace("room cellar \"damp cellar\"", "").replace("goto cellar", "")).unwrap();
+    assert!(!project.game.art.rooms.contains_key(&5) && project.unplaced.contains_key("cellar"));
+    project.edit(MILL).unwrap();
+    assert_eq!(project, before, "a room that comes back gets its picture back");
+}
+
+#[test]
+fn a_faulty_edit_changes_nothing() {
+    let mut project = mill();
+    assert!(project.edit("room").is_err());
+    assert_eq!(project, mill());
+}
+
+#[test]
+fn a_title_set_outside_the_source_holds_until_the_source_s_own_changes() {
+    let mut project = read("mill.dat", mill_dat()).unwrap();
+    let source = project.source_text();
+    project.edit(&source).unwrap();
+    (project.game.title, project.game.lamp) = ("Chosen".into(), Lamp::Removed);
+    project.edit(&source.replace("muddy yard\"", "dry yard\"")).unwrap();
+    assert_eq!((project.game.title.as_str(), project.game.lamp), ("Chosen", Lamp::Removed));
+    project.edit(&source.replace("title \"Mill", "title \"Typed")).unwrap();
+    assert_eq!(project.game.title, "Typed");
+}

@@ -1,0 +1,84 @@
+use crate::carriers::{self, COMMODORE_HEADERS, spectrum_memory};
+use crate::{assert_says, common, file, illustrated_mill, read, refusal};
+use beebsaga::formats::{ReadOptions, open};
+use beebsaga::game::{Game, Lamp};
+
+/// The mill with what a snapshot does to it: four letters to a word, and no comments.
+fn expected() -> Game {
+    let mut game = Game { title: "Mill".into(), lamp: Lamp::Removed, ..illustrated_mill() };
+    game.verbs.0[0].text = "AUTO".into();
+    game.nouns.0.iter_mut().for_each(|word| word.text.truncate(4));
+    game.actions.iter_mut().for_each(|action| action.comment.clear());
+    game
+}
+
+#[test]
+fn every_spectrum_container_gives_the_game_from_its_start_whatever_its_name() {
+    let memory = spectrum_memory(&illustrated_mill());
+    let headerless = ("headerless .tap", carriers::tap(&carriers::headerless_blocks(&memory)));
+    for (kind, bytes) in carriers::spectrum_files(&memory).into_iter().chain([headerless]) {
+        assert_eq!(read("mill.dat", bytes).map(|project| project.game), Ok(expected()), "{kind}");
+    }
+}
+
+#[test]
+fn a_commodore_snapshot_gives_the_same_game_with_each_shape_of_header() {
+    for shape in COMMODORE_HEADERS {
+        assert_eq!(read("mill.vsf", carriers::vsf(&illustrated_mill(), shape)).unwrap().game, expected());
+    }
+}
+
+#[test]
+fn a_tape_of_two_games_offers_both() {
+    let other = Game { light_time: 7, ..illustrated_mill() };
+    let blocks = [illustrated_mill(), other].map(|game| carriers::tape_blocks(&spectrum_memory(&game))).concat();
+    let games = open(&[file("both.tap", carriers::tap(&blocks))], &ReadOptions::default()).games;
+    assert_eq!(games.iter().map(|project| project.game.light_time).collect::<Vec<_>>(), [40, 7]);
+}
+
+#[test]
+fn protected_tapes_and_commodore_media_suggest_a_snapshot() {
+    let scrambled: Vec<_> = spectrum_memory(&illustrated_mill()).iter().map(|byte| byte ^ 0x5a).collect();
+    let blocks = carriers::tape_blocks(&scrambled);
+    let commodore = [b"C64-TAPE-RAW\x01\0\0\0".to_vec(), b"C64S tape file\0\0".to_vec(), vec![0; 174_848]];
+    for bytes in [carriers::tap(&blocks), carriers::tzx(&blocks)].into_iter().chain(commodore) {
+        assert_says(&refusal("game", bytes), "save a snapshot");
+    }
+}
+
+#[test]
+fn damage_is_named() {
+    let mut memory = spectrum_memory(&illustrated_mill());
+    assert_says(&refusal("a.sna", &carriers::sna(&memory)[..40_000]), "cut short");
+    assert_says(&refusal("a.z80", &carriers::z80_paged(&memory, 54, 0, [8, 4, 5])[..900]), "cut short");
+    let mut blocks = carriers::tape_blocks(&memory);
+    assert_says(&refusal("a.tap", &carriers::tap(&blocks)[..20_000]), "cut short");
+    blocks.last_mut().unwrap()[100] ^= 1;
+    assert_says(&refusal("a.tap", carriers::tap(&blocks)), "checksum");
+    let last_fill = memory.iter().rposition(|&byte| byte == 0xc1).unwrap();
+    memory[last_fill + 2] = 3;
+    assert_says(&refusal("a.sna", carriers::sna(&memory)), "the picture of room 5 is damaged");
+    memory[carriers::HEADER..][..42].fill(0);
+    assert_says(&refusal("a.sna", carriers::sna(&memory)), "holds no Mysterious Adventure");
+}
+
+#[test]
+fn the_real_snapshots_are_recognised_and_lend_every_picture_to_their_own_dat_alone() {
+    let (Some(specimens), Some(games)) = (common::specimens(), common::shared("games")) else { return };
+    let load = |path: &std::path::PathBuf| file(&path.to_string_lossy(), std::fs::read(path).unwrap());
+    let is_mysterious =
+        |path: &&std::path::PathBuf| matches!(path.file_name().unwrap().as_encoded_bytes(), [b'm', b'0'..=b'9', ..]);
+    let mut files: Vec<_> = common::files_in(&specimens, "sna").iter().filter(is_mysterious).map(load).collect();
+    files.extend(common::files_in(&games, "dat").iter().map(load));
+    let opened = open(&files, &ReadOptions::default());
+    assert_eq!(opened.problems, []);
+    let (snapshots, dats) = opened.games.split_at(11);
+    assert_eq!(snapshots.iter().map(|project| project.game.art.rooms.len()).sum::<usize>(), 516);
+    for dat in dats {
+        let own = snapshots.iter().find(|snapshot| snapshot.game.title == dat.game.title);
+        assert_eq!(own.is_some(), dat.game.lamp == Lamp::Removed, "{}", dat.file);
+        assert_eq!(own.map(|own| own.game.art.clone()).unwrap_or_default(), dat.game.art, "{}", dat.file);
+    }
+    let commodore = read("w.vsf", std::fs::read(specimens.join("waxworks.vsf")).unwrap()).unwrap().game;
+    assert_eq!((commodore.title.as_str(), commodore.art.rooms.len()), ("Waxworks", 41));
+}
