@@ -21,7 +21,7 @@ pub fn read(file_name: &str, bytes: &[u8], encoding: Encoding) -> Result<Transla
         ReadError::new(r#"it names no language. Put a code in its header, as in "Language: fr\n", or call it fr.po"#)
     })?;
 
-    let mut translation = Translation { code, ..Translation::default() };
+    let mut translation = Translation::new(&code);
     for Entry { line, context, id, text, fuzzy } in entries {
         if id.is_empty() || text.is_empty() || fuzzy {
             continue;

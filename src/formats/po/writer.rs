@@ -6,13 +6,13 @@ use crate::game::language::{Key, Translation, entries, notes};
 
 /// With no `code` the file is a template. A translation that the game already has is filled in, whole.
 pub fn write(game: &Game, code: Option<&str>) -> String {
-    let code = code.unwrap_or_default();
     let blank = Translation::default();
-    let translation = game.languages.translation(code).unwrap_or(&blank);
+    let translation = code.and_then(|code| game.languages.translation(code)).unwrap_or(&blank);
     let header = format!(
-        "Project-Id-Version: {}\nLanguage: {code}\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\n\
+        "Project-Id-Version: {}\nLanguage: {}\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\n\
          Content-Transfer-Encoding: 8bit\n",
         game.title.replace(char::is_control, " "),
+        code.unwrap_or_default(),
     );
     let mut file = field("msgid", "") + &field("msgstr", &header);
 

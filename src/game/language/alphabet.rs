@@ -20,7 +20,7 @@ pub mod code {
 }
 
 /// ASCII places that a language may take if it has no use for them. The engine prints none of these itself.
-const SPARE_ASCII: &[u8] = b"~|}{^\\][_`@$%&=<;";
+const SPARE_ASCII: &[u8] = b"~|}{^\\][`@$%&=;";
 
 /// A character that the display lacks, and what is shown for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -94,7 +94,7 @@ impl<'a> Alphabet<'a> {
             code::NEW_LINE | code::NEW_PAGE => '\n',
             code::POUND => '£',
             b' '..=b'~' => char::from(code),
-            _ => char::REPLACEMENT_CHARACTER,
+            _ => '\0',
         };
         let mut characters: Vec<char> = (0..0x80).map(reading).collect();
         for (&character, &code) in &self.extra {

@@ -1,6 +1,6 @@
 //! The list of everything in a game that can be translated.
 
-use super::{Phrase, Translation};
+use super::{NAME_PLACEHOLDER, Phrase, Translation};
 use crate::game::{Game, Room, Vocabulary};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -96,6 +96,15 @@ pub fn entries(game: &Game) -> Vec<Entry> {
         entries[place].numbers.push(number);
     }
     entries
+}
+
+/// Whether the text has a place for the player's name, in one language or, given none, in any.
+pub fn uses_name(game: &Game, language: Option<&str>) -> bool {
+    let code = language.and_then(|wanted| game.languages.find(wanted));
+    let translations = game.languages.translations.iter().filter(|it| code.is_none_or(|code| code == it.code));
+    let originals = game.rooms.iter().map(|room| &room.text).chain(game.items.iter().map(|item| &item.text));
+    let mut texts = originals.chain(&game.messages).chain(translations.flat_map(|it| it.texts.values()));
+    texts.any(|text| text.contains(NAME_PLACEHOLDER))
 }
 
 /// How much of a game a translation covers.

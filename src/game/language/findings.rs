@@ -1,9 +1,7 @@
 //! The checks on a game's text and its translations.
 
 use super::garbling::garbled;
-use super::wording::Speaker;
-use super::words::{Lexicon, typed_key};
-use super::{Key, Kind, Phrase, Translation, Wording, WordingOptions, entries, typed_forms};
+use super::{Key, Kind, Phrase, Speaker, Translation, Wording, WordingOptions, entries};
 use crate::game::Game;
 use serde::Serialize;
 
@@ -89,9 +87,9 @@ impl Checker<'_> {
     }
 
     fn words(&mut self, translation: &Translation) {
-        let speaker = Speaker::new(self.game, self.language);
-        self.list(translation, Kind::Verb, &speaker.verbs, &speaker.nouns);
-        self.list(translation, Kind::Noun, &speaker.nouns, &speaker.nouns);
+        let Ok(speaker) = Speaker::new(self.game, Some(self.language)) else { return };
+        self.list(translation, Kind::Verb, &speaker);
+        self.list(translation, Kind::Noun, &speaker);
         let letters: Vec<u8> = speaker.shorthands().iter().map(|shorthand| shorthand.letter).collect();
         for (at, &phrase) in
             Phrase::DIRECTIONS.iter().enumerate().filter(|&(at, _)| letters[..at].contains(&letters[at]))
@@ -105,9 +103,10 @@ impl Checker<'_> {
     }
 
     /// Faults that the original has too are not the translator's.
-    fn list(&mut self, translation: &Translation, kind: Kind, lexicon: &Lexicon, nouns: &Lexicon) {
+    fn list(&mut self, translation: &Translation, kind: Kind, speaker: &Speaker) {
         let length = self.game.word_length;
-        let vocabulary = if kind == Kind::Verb { &self.game.verbs } else { &self.game.nouns };
+        let (vocabulary, lexicon) =
+            if kind == Kind::Verb { (&self.game.verbs, &speaker.verbs) } else { (&self.game.nouns, &speaker.nouns) };
         let keys = Key::words(kind, vocabulary, length);
         let is_translated = |head: &u16| keys.get(head).is_some_and(|key| translation.get(key).is_some());
         for &(loser, winner) in &lexicon.collisions {
@@ -118,13 +117,10 @@ impl Checker<'_> {
             }
         }
         for (head, word) in lexicon.words.iter().filter(|(head, _)| is_translated(head)) {
-            let key = typed_key(&typed_forms(word, self.language)[0], length);
-            let direction =
-                key.and_then(|key| nouns.find(&key)).filter(|&noun| usize::from(noun) <= Phrase::DIRECTIONS.len());
             if word.contains(char::is_whitespace) {
                 let message = format!("{word} is more than one word, and a command is only a verb and a noun.");
                 self.report(Fault::Word, keys.get(head), message);
-            } else if kind == Kind::Verb && direction.is_some() {
+            } else if kind == Kind::Verb && speaker.is_direction(word) {
                 let message =
                     format!("{word} is taken for a direction, since only {length} letters count. Change one.");
                 self.report(Fault::Word, keys.get(head), message);

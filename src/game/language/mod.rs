@@ -7,18 +7,20 @@ mod garbling;
 mod glyphs;
 mod notes;
 mod phrases;
+mod speaker;
 mod spelling;
 mod wording;
 mod words;
 
 pub use alphabet::{Respelling, code};
-pub use catalogue::{Entry, Key, Kind, Progress, entries};
+pub use catalogue::{Entry, Key, Kind, Progress, entries, uses_name};
 pub use findings::{Fault, Finding, findings};
 pub use glyphs::glyph;
 pub use notes::notes;
 pub use phrases::Phrase;
+pub use speaker::{Speaker, UnknownLanguage};
 pub use spelling::{respell, typed_forms};
-pub use wording::{RoomWording, UnknownLanguage, Wording, WordingOptions};
+pub use wording::{RoomWording, Wording, WordingOptions};
 pub use words::Shorthand;
 
 use serde::{Deserialize, Serialize};
@@ -65,6 +67,10 @@ pub struct Translation {
 }
 
 impl Translation {
+    pub fn new(code: &str) -> Self {
+        Self { code: code.into(), texts: BTreeMap::new() }
+    }
+
     /// `None` if the entry is missing or blank.
     pub fn get(&self, key: &Key) -> Option<&str> {
         self.texts.get(key).map(String::as_str).filter(|text| !text.trim().is_empty())
@@ -88,6 +94,14 @@ impl Languages {
 
     pub fn translation(&self, code: &str) -> Option<&Translation> {
         self.translations.iter().find(|translation| translation.code == code)
+    }
+
+    /// Changes one entry, and adds the language if it is new. Empty text leaves the entry untranslated.
+    pub fn set(&mut self, code: &str, key: Key, text: String) {
+        let mut translation = self.translation(code).cloned().unwrap_or_else(|| Translation::new(code));
+        translation.texts.insert(key, text);
+        translation.texts.retain(|_, text| !text.is_empty());
+        self.add(translation);
     }
 
     /// Takes the place of any translation with the same code.
@@ -155,7 +169,7 @@ mod tests {
     fn a_language_is_found_however_its_code_is_written() {
         let mut languages = Languages::default();
         for code in ["fr", "pt", "pt_BR"] {
-            languages.add(Translation { code: code.into(), ..Translation::default() });
+            languages.add(Translation::new(code));
         }
         let found = ["EN", "fr-CA", "fr_FR.UTF-8", "pt-br", "de", "<b>"].map(|wanted| languages.find(wanted));
         assert_eq!(found, [Some("en"), Some("fr"), Some("fr"), Some("pt_BR"), None, None]);

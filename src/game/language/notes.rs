@@ -6,8 +6,8 @@ use crate::game::{Action, CARRIED, DIRECTION_COUNT, Game, NOWHERE, Operand, Voca
 /// More would bury the text itself.
 const MOST_EXAMPLES: usize = 3;
 
-/// Sentences about an entry, for someone who is translating it into `language`.
-pub fn notes(game: &Game, entry: &Entry, language: &str) -> Vec<String> {
+/// Sentences about an entry, for its translator. Given a `language`, they quote what the engine comes with in it.
+pub fn notes(game: &Game, entry: &Entry, language: Option<&str>) -> Vec<String> {
     let number = entry.numbers.first().copied().unwrap_or_default();
     let mut notes = match entry.key.kind {
         Kind::Room => vec![format!("Room {number}.")],
@@ -89,7 +89,7 @@ fn word_notes(game: &Game, kind: Kind, number: usize) -> Vec<String> {
     notes
 }
 
-fn phrase_notes(phrase: Phrase, language: &str) -> Vec<String> {
+fn phrase_notes(phrase: Phrase, language: Option<&str>) -> Vec<String> {
     let purpose = match phrase {
         Phrase::RoomPrefix => "How many rooms' descriptions begin; it is stored once.",
         Phrase::All => "The word to type in GET ALL and DROP ALL.",
@@ -97,6 +97,7 @@ fn phrase_notes(phrase: Phrase, language: &str) -> Vec<String> {
         _ if phrase.english().contains("{#}") => "A message of the engine. The word after each {#} stays in English.",
         _ => "A message of the engine.",
     };
-    let built_in = phrase.built_in(language, Voice::First).filter(|&text| text != phrase.english());
+    let built_in =
+        language.and_then(|code| phrase.built_in(code, Voice::First)).filter(|&text| text != phrase.english());
     [purpose.to_owned()].into_iter().chain(built_in.map(|text| format!("If left empty: {text}"))).collect()
 }

@@ -113,6 +113,9 @@ phrases! {
     BarHelp = "Or choose words with the cursor keys and RETURN.",
         fr "Ou choisissez les mots avec les flèches et RETURN.",
         de "Oder wähle Wörter mit den Pfeiltasten und RETURN.";
+    BarEnter = "(OK)", fr "(OK)", de "(OK)";
+    BarSpace = "(SPACE)", fr "(ESPACE)", de "(LEER)";
+    BarDelete = "(DELETE)", fr "(EFFACER)", de "(LÖSCHEN)";
 }
 
 /// Where the engine prints a number, in the order that it does.

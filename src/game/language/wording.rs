@@ -1,12 +1,8 @@
 //! All of one language's text, in the engine's character codes.
 
 use super::alphabet::{Alphabet, tidy};
-use super::words::{Lexicon, typed_key};
-use super::{Key, Kind, Phrase, Respelling, Shorthand, Translation, base_code, code, typed_forms};
-use crate::game::{Game, Item, Room};
-
-/// In one of the engine's messages, stands before a word that needs a `#` if the game knows it too.
-const HASH_PLACEHOLDER: &str = "{#}";
+use super::{Kind, Phrase, Respelling, Shorthand, Speaker, UnknownLanguage, code};
+use crate::game::{Game, Room};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WordingOptions<'a> {
@@ -16,13 +12,6 @@ pub struct WordingOptions<'a> {
     pub teletext: bool,
     /// The engine's messages that are wanted, in order.
     pub phrases: &'a [Phrase],
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("the game has no translation into {wanted:?}; its languages are: {known}")]
-pub struct UnknownLanguage {
-    wanted: String,
-    known: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +34,8 @@ pub struct Wording {
     pub phrases: Vec<Vec<u8>>,
     /// What each code reads as in a transcript.
     pub characters: Vec<char>,
+    /// The player has to type small letters as well as capitals, for a name or a password.
+    pub needs_both_cases: bool,
     /// The characters that are shown as others, commonest first.
     pub respelt: Vec<Respelling>,
 }
@@ -57,10 +48,8 @@ pub struct RoomWording {
 
 impl Wording {
     pub fn new(game: &Game, options: &WordingOptions) -> Result<Self, UnknownLanguage> {
-        let wanted = options.language.unwrap_or(&game.languages.original);
-        let unknown = || UnknownLanguage { wanted: wanted.into(), known: game.languages.codes().join(", ") };
-        let language = game.languages.find(wanted).ok_or_else(unknown)?;
-        let speaker = Speaker::new(game, language);
+        let speaker = Speaker::new(game, options.language)?;
+        let language = speaker.language;
 
         let room_prefix = tidy(speaker.phrase(Phrase::RoomPrefix));
         let rooms: Vec<String> = game.rooms.iter().map(|room| tidy(&speaker.room(room))).collect();
@@ -88,6 +77,7 @@ impl Wording {
             items: encode_all(&items),
             phrases: encode_all(&phrases),
             characters: alphabet.characters(),
+            needs_both_cases: [Phrase::AskName, Phrase::BadPassword].iter().any(|it| options.phrases.contains(it)),
             respelt: alphabet.respelt,
         })
     }
@@ -111,105 +101,5 @@ impl Wording {
             _ => self.characters.get(usize::from(code)).into_iter().collect(),
         };
         codes.iter().map(reading).collect()
-    }
-}
-
-/// Finds each text in one language, or else in the original.
-pub(super) struct Speaker<'a> {
-    game: &'a Game,
-    language: &'a str,
-    translation: Option<&'a Translation>,
-    pub verbs: Lexicon,
-    pub nouns: Lexicon,
-}
-
-impl<'a> Speaker<'a> {
-    pub fn new(game: &'a Game, language: &'a str) -> Self {
-        let [verbs, nouns] = [Kind::Verb, Kind::Noun].map(|kind| Lexicon::new(game, kind, language));
-        Self { game, language, translation: game.languages.translation(language), verbs, nouns }
-    }
-
-    fn translated(&self, key: &Key) -> Option<&'a str> {
-        self.translation?.get(key)
-    }
-
-    fn text(&self, kind: Kind, original: &'a str) -> &'a str {
-        self.translated(&Key::new(kind, original)).unwrap_or(original)
-    }
-
-    fn room(&self, room: &Room) -> String {
-        if let Some(text) = self.translated(&Key::room(self.game, room)) {
-            return text.to_owned();
-        }
-        let prefix = if room.literal { "" } else { self.phrase_in(&self.game.languages.original, Phrase::RoomPrefix) };
-        format!("{prefix}{}", room.text)
-    }
-
-    /// A leading `*` is how the player, and the score, tell a treasure, so a translation cannot change it.
-    fn item(&self, item: &'a Item) -> String {
-        let text = self.text(Kind::Item, &item.text);
-        match (item.is_treasure(), text.starts_with('*')) {
-            (true, false) => format!("*{text}*"),
-            (false, true) => text.trim_matches('*').to_owned(),
-            _ => text.to_owned(),
-        }
-    }
-
-    fn phrase(&self, phrase: Phrase) -> &'a str {
-        self.phrase_in(self.language, phrase)
-    }
-
-    fn phrase_in(&self, language: &str, phrase: Phrase) -> &'a str {
-        let languages = &self.game.languages;
-        let given = |language| languages.translation(language)?.get(&Key::phrase(phrase));
-        let wordings = [language, &languages.original, "en"]
-            .into_iter()
-            .flat_map(|language| [given(language), phrase.built_in(language, languages.voice)]);
-        wordings.flatten().find(|text| phrase.cut(text).is_some()).unwrap_or(phrase.english())
-    }
-
-    fn pieces(&self, phrase: Phrase) -> Vec<String> {
-        let pieces = phrase.cut(self.phrase(phrase)).unwrap_or_default();
-        pieces.into_iter().map(|piece| tidy(&self.with_hashes(piece))).collect()
-    }
-
-    fn with_hashes(&self, text: &str) -> String {
-        let mut parts = text.split(HASH_PLACEHOLDER);
-        let mut result = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            let word: String = part.chars().take_while(char::is_ascii_alphabetic).collect();
-            let key = self.typed(&word, self.game.word_length).unwrap_or_default();
-            let is_direction = self.nouns.find(&key).is_some_and(|noun| usize::from(noun) <= Phrase::DIRECTIONS.len());
-            if is_direction || self.verbs.find(&key).is_some() {
-                result.push('#');
-            }
-            result.push_str(part);
-        }
-        result
-    }
-
-    pub fn typed(&self, word: &str, word_length: u16) -> Option<Vec<u8>> {
-        typed_key(&typed_forms(word, self.language)[0], word_length)
-    }
-
-    /// English has the rules' own; any other language takes the initials of the exits' names.
-    pub fn shorthands(&self) -> Vec<Shorthand> {
-        let game = self.game;
-        let is_english = base_code(self.language) == "en" && base_code(&game.languages.original) == "en";
-        let shorthand = |english: &str, name: &str, known: Option<&Vec<Vec<u8>>>| {
-            let name = if is_english { english } else { name };
-            let known = known.and_then(|spellings| spellings.first()).filter(|_| !is_english).cloned();
-            let typed = |length| self.typed(name, length).or(self.typed(english, length)).unwrap_or(vec![b'?']);
-            Shorthand { letter: typed(1)[0], word: known.unwrap_or_else(|| typed(game.word_length)) }
-        };
-        let nouns = self.nouns.spellings(game.nouns.0.len());
-        let directions = Phrase::DIRECTIONS.iter().zip(1..);
-        let mut shorthands: Vec<_> =
-            directions.map(|(&way, noun)| shorthand(way.english(), self.phrase(way), nouns.get(noun))).collect();
-
-        let verbs = self.verbs.spellings(game.verbs.0.len());
-        let inventory = game.find_verb("INVENTORY").and_then(|verb| verbs.get(usize::from(verb)));
-        shorthands.push(shorthand("INVENTORY", "INVENTORY", inventory));
-        shorthands
     }
 }

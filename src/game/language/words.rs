@@ -2,7 +2,7 @@
 
 use super::alphabet::fixed_code;
 use super::{Key, Kind, Translation, typed_forms};
-use crate::game::{Game, Vocabulary};
+use crate::game::{DIRECTION_COUNT, Game, Vocabulary};
 use std::collections::BTreeMap;
 
 /// A letter that stands for a word when it is typed alone.
@@ -56,6 +56,19 @@ impl Lexicon {
 
     pub fn find(&self, key: &[u8]) -> Option<u16> {
         self.keys.get(key).map(|&place| self.words[place].0)
+    }
+
+    /// Whether a noun that is no direction is spelt just so.
+    pub fn has_noun(&self, word: &str) -> bool {
+        self.words
+            .iter()
+            .any(|(group, known)| usize::from(*group) > DIRECTION_COUNT && known.to_uppercase() == word.to_uppercase())
+    }
+
+    /// The first of a group's words that can be typed.
+    pub fn first_word(&self, group: u16) -> Option<&str> {
+        let place = self.keys.values().filter(|&&place| self.words[place].0 == group).min()?;
+        Some(&self.words[*place].1)
     }
 
     /// For each of `count` word numbers, the keys that find it, its first word's first.

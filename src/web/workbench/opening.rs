@@ -69,7 +69,12 @@ impl Workbench {
     }
 
     pub fn open_example(&mut self) -> Result<(), JsError> {
-        self.open_one(&our_files!["lighthouse/game.sck", "lighthouse/pictures.txt"])
+        self.open_one(&our_files![
+            "lighthouse/game.sck",
+            "lighthouse/pictures.txt",
+            "lighthouse/fr.po",
+            "lighthouse/de.po"
+        ])
     }
 
     pub fn open_template(&mut self) -> Result<(), JsError> {
