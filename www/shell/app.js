@@ -35,7 +35,7 @@ function Masthead() {
       </div>
       <${DropZone} />
       <div class="row">
-        <button type="button" class="key" onClick=${startNewGame}>New game</button>
+        <button type="button" class="key" onClick=${() => startNewGame()}>New game</button>
         <button type="button" class="key" onClick=${() => setShelfIsOpen(true)}>My games</button>
       </div>
     </header>

@@ -1,7 +1,9 @@
 import { html } from "htm/preact";
 import { useMemo, useState } from "preact/hooks";
+import * as wasm from "../../pkg/beebsaga.js";
 import { download, fileStem } from "../download.js";
 import { Dialog } from "../parts/dialog.js";
+import { MODEL_NAMES } from "../parts/models.js";
 import { counted, figure } from "../parts/numbers.js";
 import { Player } from "../player/player.js";
 import { Sharing } from "../player/sharing.js";
@@ -33,14 +35,14 @@ function Heading({ project: { title, rooms, pictures } }) {
   const busy = useStore("busy");
   const ready = build && !buildError && !busy;
   const [sharing, setSharing] = useState(false);
-  const { found, dense } = useStore("sizes").value?.total ?? {};
+  const { plain, dense } = useStore("sizes").value?.total ?? {};
   return html`
     <div class="heading">
       <div>
         <h2 id="title">${title}</h2>
         <p class="hint" id="facts">
           ${counted(rooms.length - 1, "room")} · ${counted(pictures, "picture")}
-          ${found && dense && ` · ${figure(found)} bytes pack to ${figure(dense)}`}
+          ${plain && dense && ` · ${figure(plain)} bytes pack to ${figure(dense)}`}
         </p>
       </div>
       <div class="row">
@@ -79,8 +81,8 @@ function Heading({ project: { title, rooms, pictures } }) {
   `;
 }
 
-/** The whole module, since the debugger needs more than the small player has. */
-const loadModule = () => import("./module.js").then(({ loaded }) => loaded);
+/** The live state and the debugger need more than the small player has. This loads while the worker packs. */
+const wholeModule = wasm.default().then(() => wasm);
 
 /** Each new disc boots with the same dice and is given the commands typed so far, so an edit shows in place. */
 function Monitor() {
@@ -109,17 +111,12 @@ function Monitor() {
       script=${replay.script}
       language=${state.player?.language}
       remember=${false}
-      load=${loadModule}
+      load=${() => wholeModule}
       onPrompt=${follow}
       onReady=${(/** @type {typeof state.player} */ player) => update({ player })}
     />
   `;
 }
-
-const MODELS = /** @type {const} */ ([
-  ["b", "Model B"],
-  ["master", "Master 128"],
-]);
 
 function MachineChoice() {
   const chosen = useStore("model");
@@ -129,14 +126,14 @@ function MachineChoice() {
   return html`
     <div class="row machine-choice">
       <div class="row" role="group" aria-label="Machine">
-        ${MODELS.map(
+        ${Object.entries(MODEL_NAMES).map(
           ([model, name]) => html`
             <button
               type="button"
               class="key quiet"
               aria-pressed=${model === chosen}
               disabled=${masterOnly && model === "b"}
-              onClick=${() => update({ model })}
+              onClick=${() => update({ model: /** @type {typeof chosen} */ (model) })}
             >
               ${name}
             </button>

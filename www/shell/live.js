@@ -26,8 +26,9 @@ export function LiveState() {
 
 /** @param {{ turn: Turn }} props */
 function Facts({ turn }) {
+  const model = useStore("model");
   /** @type {{ value?: Scene, error?: string }} */
-  const { value: scene, error } = useAnswer("scene", turn.state);
+  const { value: scene, error } = useAnswer("scene", model, turn.state, Uint32Array.from(turn.marks));
   if (!scene) return html`<${Unanswered} error=${error} />`;
   return html`
     <dl>
@@ -49,10 +50,10 @@ function Facts({ turn }) {
       <table>
         <tbody>
           ${scene.items.map(
-            ({ item, room, where }) => html`
+            ({ item, room, carried }) => html`
               <tr>
                 <th scope="row">${links([item])}</th>
-                <td>${room ? links([room]) : where}</td>
+                <td>${room ? links([room]) : carried ? "carried" : "out of play"}</td>
               </tr>
             `,
           )}

@@ -1,7 +1,7 @@
 import { html } from "htm/preact";
 import { useEffect, useRef } from "preact/hooks";
-import { openFiles } from "../work/opening.js";
-import { state, update, useStore } from "../work/store.js";
+import { openFiles, startNewGame } from "../work/opening.js";
+import { complain, state, update, useStore } from "../work/store.js";
 
 /** @import { Encoding, Problem } from "../work/types.js" */
 
@@ -35,7 +35,7 @@ export function Problems() {
             </ul>
             <div class="row">
               ${problems.some((problem) => problem.wrongEncoding) && ENCODINGS.map(rereadButton)}
-              ${dismiss({ problems: [] })}
+              ${mendButton(problems[0])} ${dismiss({ problems: [] })}
             </div>
           </div>
         `
@@ -53,4 +53,17 @@ function place({ file, span }) {
 /** @param {[Encoding, string]} choice */
 function rereadButton([encoding, label]) {
   return html`<button type="button" class="key" onClick=${() => openFiles({ ...state.drop, encoding })}>${label}</button>`;
+}
+
+/** Source with mistakes in it is no game yet, but the editor can hold it.
+ * @param {Problem} problem */
+function mendButton({ file, span, wrongEncoding }) {
+  const source = state.drop.files.find(({ name }) => name === file && /\.sck$/i.test(name));
+  if (!source || !span || wrongEncoding) return null;
+  const mend = () =>
+    source.file
+      .text()
+      .then(startNewGame, complain)
+      .then(() => update({ problems: [] }));
+  return html`<button type="button" class="key" onClick=${mend}>Mend it in the editor</button>`;
 }

@@ -1,7 +1,7 @@
 // The ways in which a game comes to be loaded: from files, from the shelf, or from our own examples.
 
 import { ask, bridge } from "./bridge.js";
-import { submitDraft } from "./draft.js";
+import { setDraft, submitDraft } from "./draft.js";
 import { adopt, followChange, inTurn, save } from "./project.js";
 import { deleteWork, listWorks } from "./shelf.js";
 import { complain, state, update } from "./store.js";
@@ -61,10 +61,12 @@ export function openExample() {
   return inTurn(() => ask("open_example").then(() => adopt())).catch(complain);
 }
 
-export function startNewGame() {
+/** @param {string} [source] For the editor, in place of the starting game's own. */
+export function startNewGame(source) {
   return inTurn(async () => {
     await ask("open_template");
     await adoptAndShelve();
+    if (source !== undefined) setDraft(source);
     update({ view: "source" });
   }).catch(complain);
 }

@@ -100,7 +100,11 @@ async function rebuild() {
     buildIsStale = false;
     const { loads } = state;
     const outcome = await ask("build").then(
-      (build) => ({ build, buildError: "" }),
+      (build) => ({
+        build,
+        buildError: "",
+        model: build.report.machines[0].model === "master" ? "master" : state.model,
+      }),
       (error) => ({ buildError: error.message }),
     );
     if (loads === state.loads) update(outcome);

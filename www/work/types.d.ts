@@ -113,7 +113,7 @@ export interface Named {
 
 export interface Turn {
   state: { room: number };
-  marks: Uint32Array;
+  marks: number[];
 }
 
 export interface Scene {
@@ -123,19 +123,24 @@ export interface Scene {
   carried: Named[];
   flags: string[];
   counters: string[];
-  items: { item: Named; room: Named | null; where: string }[];
+  items: { item: Named; room: Named | null; carried: boolean }[];
 }
 
-export interface Section {
+export interface Section<Bytes = number | null> {
   name: string;
-  found: number;
-  classic: number;
-  dense: number;
+  plain: Bytes;
+  classic: Bytes;
+  dense: Bytes;
+}
+
+export interface Scheme extends Record<"messages" | "rooms" | "objects" | "dictionary" | "total", number> {
+  name: string;
 }
 
 export interface Sizes {
   sections: Section[];
-  total: Section;
+  total: Section<number>;
+  schemes: Scheme[];
 }
 
 export interface Region {
@@ -145,6 +150,17 @@ export interface Region {
   kind: string;
 }
 
+export interface MachineReport {
+  model: State["model"];
+  layout: string;
+  display: string;
+  bytes: Record<"database" | "engine" | "pictures" | "free", number>;
+  pictures: number;
+  pictures_paged: number;
+  memory: Region[];
+}
+
 export interface Build {
   disc: Uint8Array;
+  report: { machines: MachineReport[]; disc_bytes_free: number; reasons: string[]; notes: string[] };
 }

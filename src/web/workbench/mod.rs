@@ -1,15 +1,18 @@
 //! The workbench's exports. One [`Workbench`] lives in the page's worker, and each view adds its methods in a file of
 //! its own.
 
+mod building;
 mod images;
 mod machine;
 mod opening;
 mod pictures;
+mod scene;
 mod settings;
 mod source;
 mod tokens;
 mod translations;
 
+use crate::build::{Build, Builder, Inspection};
 use crate::formats::{self, Project};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -22,7 +25,10 @@ pub struct Workbench {
     project: Project,
     /// The games in the last drop.
     found: Vec<Project>,
-    comparison: Option<tokens::Comparison>,
+    builder: Builder,
+    inspection: Option<Inspection>,
+    /// The last that succeeded.
+    build: Option<Build>,
 }
 
 #[wasm_bindgen]

@@ -1,17 +1,10 @@
-//! Exports for the tokens view: the text schemes side by side, and each one's dictionary.
+//! Exports for the tokens view: each text scheme's dictionary.
 
 use super::{Workbench, to_js};
-use crate::game::language::{Wording, WordingOptions};
-use crate::pack::layout::compare_schemes;
-use crate::text::{Analysis, Piece};
+use crate::build::Inspection;
+use crate::text::Piece;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-/// Every scheme tried on the game's own language.
-pub(super) struct Comparison {
-    wording: Wording,
-    schemes: Vec<Analysis>,
-}
 
 #[derive(Serialize)]
 struct Dictionary {
@@ -42,15 +35,10 @@ enum ShownPiece {
 
 #[wasm_bindgen]
 impl Workbench {
-    /// Each scheme's sizes, without its tokens.
-    pub fn schemes(&mut self) -> Result<JsValue, JsError> {
-        let sizes = |scheme: &Analysis| Analysis { tokens: Vec::new(), cuts: Vec::new(), ..*scheme };
-        to_js(&self.comparison()?.schemes.iter().map(sizes).collect::<Vec<_>>())
-    }
-
     /// One scheme's tokens, and every string cut into them.
-    pub fn dictionary(&mut self, scheme: usize) -> Result<JsValue, JsError> {
-        let Comparison { wording, schemes } = self.comparison()?;
+    pub fn dictionary(&self, scheme: usize) -> Result<JsValue, JsError> {
+        let Inspection { wording, schemes, .. } =
+            self.inspection.as_ref().ok_or_else(|| JsError::new("the game could not be packed"))?;
         let scheme = schemes.get(scheme).ok_or_else(|| JsError::new("there is no such scheme"))?;
         let tokens: Vec<_> = (scheme.tokens.iter())
             .map(|token| Token { text: wording.read(&token.expansion), uses: token.uses, saved: token.saved })
@@ -68,13 +56,5 @@ impl Workbench {
         };
         let strings = labels.zip(&scheme.cuts).filter(|(_, pieces)| !pieces.is_empty()).map(cut).collect();
         to_js(&Dictionary { tokens, strings })
-    }
-}
-
-impl Workbench {
-    fn comparison(&mut self) -> Result<&Comparison, JsError> {
-        let wording = Wording::new(&self.project.game, &WordingOptions::default())?;
-        let kept = self.comparison.take().filter(|kept| kept.wording == wording);
-        Ok(self.comparison.insert(kept.unwrap_or_else(|| Comparison { schemes: compare_schemes(&wording), wording })))
     }
 }

@@ -1,5 +1,91 @@
 import { html } from "htm/preact";
+import { useState } from "preact/hooks";
+import { Unanswered } from "../../parts/answer.js";
+import { Bar } from "../../parts/bar.js";
+import { MODEL_NAMES } from "../../parts/models.js";
+import { address, counted, figure } from "../../parts/numbers.js";
+import { useAnswer, useStore } from "../../work/store.js";
+import { Chart } from "./chart.js";
+import "./view.css";
 
-export default function Disc() {
-  return html`<section class="panel"><h2>Disc</h2></section>`;
+/** @import { MachineReport, Region } from "../../work/types.js" */
+/** @typedef {{ name: string, used: number, limit: number, advice: string }} Usage */
+
+const NEARLY_FULL = 0.9;
+
+export default function Memory() {
+  const machines = useStore("build")?.report.machines;
+  const buildError = useStore("buildError");
+  const model = useStore("model");
+  const machine = machines?.find((machine) => machine.model === model) ?? machines?.[0];
+  return html`
+    <section class="panel memory">
+      <div class="row">
+        <h2>Where the 32K goes</h2>
+        ${machine && !buildError && html`<p class="hint">${MODEL_NAMES[model]}: ${counted(machine.bytes.free, "byte")} free</p>`}
+      </div>
+      ${
+        buildError
+          ? html`<p class="hint">There is no disc, and so no memory map.</p>`
+          : html`<${machine ? Plan : Unanswered} machine=${machine} />`
+      }
+    </section>
+    <section class="panel limits">
+      <h2>Limits and headroom</h2>
+      <${Limits} />
+    </section>
+  `;
+}
+
+/** @param {{ machine: MachineReport }} props */
+function Plan({ machine: { memory } }) {
+  const [lit, setLit] = useState(/** @type {Region | undefined} */ (undefined));
+  return html`
+    <div class="plan">
+      <${Chart} regions=${memory} lit=${lit} onLight=${setLit} />
+      <table id="regions" onPointerLeave=${() => setLit(undefined)}>
+        <thead>
+          <tr><th>From</th><th>Holds</th><th class="number">Bytes</th></tr>
+        </thead>
+        <tbody>
+          ${memory.map(
+            (region) => html`
+              <tr class=${region === lit ? "lit" : ""} onPointerEnter=${() => setLit(region)}>
+                <td><code>${address(region.start)}</code></td>
+                <th scope="row"><span class="swatch kind-${region.kind}" />${region.name}</th>
+                <td class="number">${figure(region.length)}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    </div>
+  `;
+}
+
+function Limits() {
+  /** @type {{ value?: Usage[], error?: string }} */
+  const { value: limits, error } = useAnswer("limits");
+  if (!limits) return html`<${Unanswered} error=${error} />`;
+  /** @param {Usage} usage */
+  const row = ({ name, used, limit, advice }) => {
+    const tone = used > limit ? "bad" : used > NEARLY_FULL * limit ? "warning" : "good";
+    return html`
+      <tr>
+        <th scope="row">${name}${tone !== "good" && html`<div class="hint">To make room, ${advice}.</div>`}</th>
+        <td class="number">${figure(used)}</td>
+        <td class="number">${figure(limit)}</td>
+        <td class="number">${used > limit ? html`<strong>${figure(used - limit)} over</strong>` : figure(limit - used)}</td>
+        <td class="gauge"><${Bar} part=${used} whole=${limit} tone=${tone} /></td>
+      </tr>
+    `;
+  };
+  return html`
+    <table id="limits">
+      <thead>
+        <tr><td /><th class="number">Used</th><th class="number">Limit</th><th class="number">Left</th><td /></tr>
+      </thead>
+      <tbody>${limits.map(row)}</tbody>
+    </table>
+  `;
 }

@@ -4,11 +4,11 @@ import { Unanswered } from "../../parts/answer.js";
 import { Bar } from "../../parts/bar.js";
 import { useGradually } from "../../parts/gradually.js";
 import { counted, figure, percent } from "../../parts/numbers.js";
-import { useAnswer } from "../../work/store.js";
+import { useAnswer, useStore } from "../../work/store.js";
 import "./view.css";
 
+/** @import { Scheme } from "../../work/types.js" */
 /**
- * @typedef {Record<"messages" | "rooms" | "objects" | "dictionary" | "total", number> & { name: string }} Scheme
  * @typedef {{ text: string, uses: number, saved: number }} Token
  * @typedef {{ label: string, text: string, pieces: (number | string)[] }} Cut A piece is a token's number, or a letter.
  * @typedef {{ tokens: Token[], strings: Cut[] }} Dictionary
@@ -18,8 +18,8 @@ const COLUMNS = /** @type {const} */ (["messages", "rooms", "objects", "dictiona
 const STRINGS_A_PAGE = 25;
 
 export default function Tokens() {
-  /** @type {{ value?: Scheme[], error?: string }} */
-  const { value: schemes, error } = useAnswer("schemes");
+  const { value, error } = useStore("sizes");
+  const schemes = value?.schemes;
   const [picked, setPicked] = useState(/** @type {number | undefined} */ (undefined));
   if (!schemes) return html`<${Unanswered} error=${error} />`;
   const chosen = picked ?? schemes.length - 1;

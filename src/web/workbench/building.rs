@@ -1,0 +1,88 @@
+//! Exports that measure the game, build its disc and pass that disc on.
+
+use super::{Bytes, Workbench, to_js};
+use crate::build::{Build, Inspection, Report, Section};
+use crate::pack::limits;
+use crate::share::{export, link};
+use crate::text::Analysis;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Sizes {
+    sections: Vec<SectionSizes>,
+    total: SectionSizes,
+    /// Without their tokens.
+    schemes: Vec<Analysis>,
+}
+
+/// `None` where a form has no such section.
+#[derive(Serialize)]
+struct SectionSizes {
+    name: &'static str,
+    plain: Option<usize>,
+    classic: Option<usize>,
+    dense: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Built<'a> {
+    disc: Bytes,
+    report: &'a Report,
+}
+
+#[wasm_bindgen]
+impl Workbench {
+    /// Measures the game afresh. [`Self::limits`] and [`Self::dictionary`] answer from the last measuring.
+    pub fn sizes(&mut self) -> Result<JsValue, JsError> {
+        self.inspection = None;
+        let inspection = self.builder.inspect(&self.project.game, &self.project.settings)?;
+        to_js(&sizes(self.inspection.insert(inspection)))
+    }
+
+    /// A game that is past a limit cannot be packed, but most of its counts are still known.
+    pub fn limits(&self) -> Result<JsValue, JsError> {
+        match &self.inspection {
+            Some(inspection) => to_js(&inspection.limits),
+            None => to_js(&limits::usages(&self.project.game)),
+        }
+    }
+
+    pub fn build(&mut self) -> Result<JsValue, JsError> {
+        let build = self.build.insert(self.builder.build(&self.project.game, &self.project.settings)?);
+        to_js(&Built { disc: Bytes(build.disc.image().to_vec()), report: &build.report })
+    }
+
+    /// The fragment of a link to the last build.
+    pub fn link(&self) -> Result<String, JsError> {
+        Ok(link::encode(&self.last_build()?.link_disc()?, None, None))
+    }
+
+    /// A zip for a static host, around a self-contained page.
+    pub fn site_zip(&self, page: &str) -> Result<Vec<u8>, JsError> {
+        Ok(export::zip(page, &self.last_build()?.disc)?)
+    }
+}
+
+impl Workbench {
+    pub(super) fn last_build(&self) -> Result<&Build, JsError> {
+        self.build.as_ref().ok_or_else(|| JsError::new("no disc has been built yet"))
+    }
+}
+
+fn sizes(inspection: &Inspection) -> Sizes {
+    let forms = [&inspection.plain, &inspection.classic, &inspection.dense];
+    let row = |name, wanted: &dyn Fn(&&Section) -> bool| {
+        let bytes = |form: &Vec<Section>| form.iter().filter(wanted).map(|section| section.bytes).reduce(|a, b| a + b);
+        let [plain, classic, dense] = forms.map(bytes);
+        SectionSizes { name, plain, classic, dense }
+    };
+    let mut sections: Vec<SectionSizes> = Vec::new();
+    for &Section { name, .. } in forms.into_iter().flatten() {
+        if sections.iter().all(|known| known.name != name) {
+            sections.push(row(name, &|section| section.name == name));
+        }
+    }
+    let without_tokens = |scheme: &Analysis| Analysis { tokens: Vec::new(), cuts: Vec::new(), ..*scheme };
+    Sizes { sections, total: row("total", &|_| true), schemes: inspection.schemes.iter().map(without_tokens).collect() }
+}

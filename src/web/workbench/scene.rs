@@ -1,0 +1,95 @@
+//! Puts names to the running engine's state, for the view behind the scenes.
+
+use super::{Workbench, to_js};
+use crate::game::checks::Subject;
+use crate::game::{CARRIED, DARK_FLAG, Game, LAMP_SPENT_FLAG, NOWHERE};
+use crate::save::State;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Scene {
+    fired: Vec<Named>,
+    room: Named,
+    here: Vec<Named>,
+    carried: Vec<Named>,
+    flags: Vec<String>,
+    counters: Vec<String>,
+    items: Vec<Whereabouts>,
+}
+
+#[derive(Clone, Serialize)]
+struct Named {
+    place: Subject,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct Whereabouts {
+    item: Named,
+    /// `None` if the item is carried or out of play.
+    room: Option<Named>,
+    carried: bool,
+}
+
+#[wasm_bindgen]
+impl Workbench {
+    /// `state` and `marks` are those of the last build, running on `model`.
+    pub fn scene(&self, model: JsValue, state: JsValue, marks: Vec<u32>) -> Result<JsValue, JsError> {
+        let (game, build) = (&self.project.game, self.last_build()?);
+        let model = serde_wasm_bindgen::from_value(model)?;
+        let state: State = serde_wasm_bindgen::from_value(state)?;
+
+        let action = |mark| {
+            let number = build.action_of(model, mark)?;
+            let action = game.actions.get(number).filter(|action| !action.is_follow_on())?;
+            Some(Named { place: Subject::Action(number), name: action.label(game) })
+        };
+        let places = state.items.iter().map(|&place| u16::from(place));
+        let items: Vec<_> = (game.items.iter().enumerate().zip(places))
+            .filter(|((_, item), _)| !item.text.trim().is_empty())
+            .map(|((number, item), place)| (Named { place: Subject::Item(number), name: item.text.clone() }, place))
+            .collect();
+        let items_at = |wanted| items.iter().filter(|(_, at)| *at == wanted).map(|(item, _)| item.clone()).collect();
+        let whereabouts = |(item, place): &(Named, u16)| Whereabouts {
+            item: item.clone(),
+            room: (![NOWHERE, CARRIED].contains(place)).then(|| room(game, *place)),
+            carried: *place == CARRIED,
+        };
+        to_js(&Scene {
+            fired: marks.into_iter().filter_map(action).collect(),
+            room: room(game, state.room.into()),
+            here: items_at(state.room.into()),
+            carried: items_at(CARRIED),
+            flags: state.set_flags().into_iter().map(flag).collect(),
+            counters: counters(game, &state),
+            items: items.iter().map(whereabouts).collect(),
+        })
+    }
+}
+
+fn room(game: &Game, number: u16) -> Named {
+    let text = game.rooms.get(usize::from(number)).map_or("no such room", |room| &room.text);
+    Named { place: Subject::Room(number.into()), name: format!("{number}: {text}") }
+}
+
+fn flag(number: u8) -> String {
+    match number.into() {
+        DARK_FLAG => format!("{number} (dark)"),
+        LAMP_SPENT_FLAG => format!("{number} (lamp spent)"),
+        _ => number.to_string(),
+    }
+}
+
+fn counters(game: &Game, state: &State) -> Vec<String> {
+    let list = |name: &str, values: Vec<String>| (!values.is_empty()).then(|| format!("{name} {}", values.join(" ")));
+    [
+        Some(format!("current {}", state.counter)),
+        list("spares", state.spare_counters.iter().map(i16::to_string).collect()),
+        list("saved rooms", state.spare_rooms.iter().map(u8::to_string).collect()),
+        (game.light_time >= 0).then(|| format!("light {}", state.light)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

@@ -1,0 +1,171 @@
+// The main job: drop a game, read its sizes, play it and take the disc away.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { downloaded, newProfile, shared, site } from "./harness.js";
+import {
+  cells,
+  drop,
+  load,
+  number,
+  openWorkbench,
+  playable,
+  press,
+  says,
+  sees,
+  show,
+  smallGame,
+  type,
+} from "./workbench-helpers.js";
+
+const EXAMPLE = "The Light on Gannet Rock";
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** The emulated screen's pixels, once they have stopped changing. */
+async function screen(page) {
+  const read = () => page.locator(".player-screen canvas").evaluate((canvas) => canvas.toDataURL());
+  for (let last; ; await page.waitForTimeout(300)) {
+    const now = await read();
+    if (now === last) return now;
+    last = now;
+  }
+}
+
+test("a dropped game shows its sizes, boots, obeys commands and gives a disc", async (t) => {
+  const page = await openWorkbench(t);
+  await sees(page, "#title", EXAMPLE);
+  await load(page, { "gem.sck": smallGame() }, "Gem Hunt");
+
+  const sections = await cells(page, "#sizes tbody tr");
+  const [total] = await cells(page, "#sizes tfoot tr");
+  for (const form of [1, 2, 3]) assert.equal(sum(sections.map((row) => number(row[form]) || 0)), number(total[form]));
+  assert.equal(number(sections.find(([name]) => name === "Actions")[1]), 2 * 16);
+
+  await says(page, "windy porch");
+  const inPorch = await screen(page);
+  await type(page, "n");
+  await says(page, "dusty vault");
+  assert.notEqual(await screen(page), inPorch);
+
+  const { name, bytes } = await downloaded(page, () => press(page, "Download disc"));
+  assert.equal(name, "gem-hunt.ssd");
+  assert.equal(bytes.length, 80 * 10 * 256);
+  assert.ok(bytes.subarray(0, 256).includes("!BOOT"));
+});
+
+test("a classic .dat is recognised, packs smaller and plays on both machines", async (t) => {
+  const file = shared(t, "games/adv01.dat");
+  if (!file) return;
+  const page = await openWorkbench(t);
+  await load(page, { "adv01.dat": readFileSync(file) }, "Adventureland");
+  const [plain, classic, dense] = (await cells(page, "#sizes tfoot tr"))[0].slice(1, 4).map(number);
+  assert.ok(plain > classic && classic > dense, `${plain}, ${classic}, ${dense}`);
+  await type(page, "east");
+  await says(page, "sunny meadow");
+  await press(page, "Master 128");
+  await type(page, "east");
+  await says(page, "shore of a lake");
+});
+
+test("tokens light up their uses, and the memory map covers all 32K", async (t) => {
+  const page = await openWorkbench(t, "#tokens");
+  assert.equal((await cells(page, ".schemes tbody tr")).length, 7);
+  await page.getByRole("radio", { name: "Words" }).check();
+  await sees(page, ".tokens h2", "Words");
+  const [token, uses] = (await cells(page, "#tokens tbody tr"))[20];
+  await page.locator("#tokens input").nth(20).check();
+  await sees(page, ".strings", "with this token");
+  assert.deepEqual(await page.locator(".strings mark").allInnerTexts(), Array(number(uses)).fill(token.trim()));
+
+  await show(page, "memory");
+  assert.equal(sum((await cells(page, "#regions tbody tr")).map((row) => number(row[2]))), 32768);
+});
+
+test("settings change the disc, and outlast a reload", async (t) => {
+  const page = await openWorkbench(t, "#settings");
+  await page.getByRole("radio", { name: /^Text / }).check();
+  await page.getByRole("checkbox", { name: /40 tracks/ }).check();
+  await page.getByLabel("Title").fill("Short Disc");
+  await page.keyboard.press("Enter");
+  await sees(page, "#title", "Short Disc");
+  await playable(page);
+  await page.waitForFunction(() => history.state);
+  await page.reload();
+  await sees(page, "#title", "Short Disc");
+  await show(page, "disc");
+  await sees(page, "#report", "text");
+  assert.equal((await downloaded(page, () => press(page, "Download disc"))).bytes.length, 40 * 10 * 256);
+});
+
+test("a file that cannot be read says why and where, and the loaded game stays", async (t) => {
+  const page = await openWorkbench(t);
+  await drop(page, { "typo.sck": smallGame().replace("north vault", "north vualt") });
+  await sees(page, ".problems", /typo\.sck, line 6.*vualt/);
+  await sees(page, "#title", EXAMPLE);
+  await press(page, "Mend it in the editor");
+  await sees(page, ".cm-lintRange-error", "vualt");
+
+  await drop(page, { "old.sck": Buffer.from(smallGame("Café"), "latin1") });
+  await sees(page, ".problems", "old.sck, line 1");
+  await press(page, "Windows-1252");
+  await sees(page, "#title", "Café");
+});
+
+test("a game past a limit is told which, and offers no disc", async (t) => {
+  const page = await openWorkbench(t, "#memory");
+  await drop(page, { "wide.sck": smallGame().replace("set_flag 3", "set_flag 33") });
+  await sees(page, ".running .notice", "too many flags");
+  await sees(page, "#limits", "2 over");
+  assert.ok(await page.getByRole("button", { name: "Download disc" }).isDisabled());
+});
+
+test("several games in one drop are offered as a choice", async (t) => {
+  const page = await openWorkbench(t);
+  await drop(page, { "a.sck": smallGame("Alpha"), "b.sck": smallGame("Beta").replace("dusty", "damp") });
+  await press(page, "Beta");
+  await playable(page);
+  await sees(page, "#title", "Beta");
+});
+
+test("each form that is downloaded can be dropped again", async (t) => {
+  const page = await openWorkbench(t);
+  for (const form of [".zip", ".sck", ".dat"]) {
+    await load(page, { "gem.sck": smallGame() }, "Gem Hunt");
+    const { name, bytes } = await downloaded(page, () => press(page, form));
+    await load(page, { "other.sck": smallGame("Other").replace("windy", "calm") }, "Other");
+    await load(page, { [name]: bytes }, "Gem Hunt");
+    await says(page, "windy porch");
+  }
+});
+
+test("markup in a title, a room or a file's name stays text, in the page and in a shared link", async (t) => {
+  const markup = "<img src=x></script><i id=planted>";
+  const page = await openWorkbench(t);
+  await drop(page, { [`${markup}.dat`]: "not a game" });
+  await sees(page, ".problems", markup);
+  await load(page, { [`${markup}.sck`]: smallGame(markup).replace("windy porch", markup) }, markup);
+  await says(page, markup);
+  for (const [view, selector] of [
+    ["disc", ".sizes"],
+    ["map", ".room"],
+    ["source", "#room"],
+  ]) {
+    await show(page, view);
+    await sees(page, selector, markup);
+    assert.equal(await page.locator("img, #planted").count(), 0);
+  }
+
+  await press(page, "Share");
+  await page.locator("button:enabled", { hasText: "Copy link" }).waitFor();
+  const friend = await (await newProfile(t)).newPage();
+  await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await says(friend, markup);
+  assert.equal(await friend.locator("#planted").count(), 0);
+});
+
+test("the page has no inline script, and its policy allows none", async () => {
+  const page = await (await fetch(site.url)).text();
+  assert.match(page, /default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+  assert.doesNotMatch(page, /<script(?![^>]* src=)|unsafe-inline| on\w+=/);
+});

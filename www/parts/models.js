@@ -1,0 +1,1 @@
+export const MODEL_NAMES = { b: "Model B", master: "Master 128" };
