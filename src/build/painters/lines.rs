@@ -65,8 +65,10 @@ impl Prepared {
 
 /// Plans a picture, draws it with the 6502 code, and mends the plan until the screen is just what it should be.
 pub fn prepare(picture: &Picture, overlays: &[&Overlay]) -> Result<Prepared, PrepareError> {
-    static EASEL: LazyLock<Easel> =
-        LazyLock::new(|| Easel::new(&source(Coding::Classic, false), ENTRY).expect("the line painter assembles"));
+    static EASEL: LazyLock<Easel> = LazyLock::new(|| {
+        Easel::new(&source(Coding::Classic, Needs { copies: false, coloured_lines: true }), ENTRY)
+            .expect("the line painter assembles")
+    });
 
     let (art::Source::Lines(drawing), []) = (&picture.source, overlays) else {
         return Err(PrepareError::NotPlainLines);
@@ -97,7 +99,7 @@ pub const ENTRY: &str = "paint_lines";
 
 pub fn painter(pictures: &[&Prepared], coding: Coding) -> Painter {
     let mut plans: Vec<_> = pictures.iter().map(|picture| picture.plan.clone()).collect();
-    let source_for = |plans: &[Plan]| source(coding, plans.iter().any(|plan| matches!(plan, Plan::Copy(..))));
+    let source_for = |plans: &[Plan]| source(coding, Needs::of(plans));
     if coding == Coding::Classic {
         return Painter {
             source: source_for(&plans),
@@ -116,17 +118,33 @@ pub fn painter(pictures: &[&Prepared], coding: Coding) -> Painter {
         }
         let mut source = source_for(&plans);
         source.constant("AFTER_STROKE", 0).constant("AFTER_MOVE", coded.after_move);
-        source.table("codes_of_length", &coded.codes_of_length).table("picture_symbols", &coded.symbols);
-        let table_bytes = coded.codes_of_length.len() + coded.symbols.len();
+        source.table("code_limits", &coded.limits).table("picture_symbols", &coded.symbols);
+        let table_bytes = coded.limits.len() + coded.symbols.len();
         return Painter { source, table_bytes, records: coded.records };
     }
 }
 
-fn source(coding: Coding, has_copies: bool) -> Source {
+/// The parts of the 6502 code that few games have a use for.
+struct Needs {
+    copies: bool,
+    coloured_lines: bool,
+}
+
+impl Needs {
+    fn of(plans: &[Plan]) -> Self {
+        let is_coloured = |step: &Instruction| matches!(step, Instruction::Draw(_));
+        let has_coloured = |plan: &Plan| matches!(plan, Plan::Strokes(_, steps) if steps.iter().any(is_coloured));
+        let copies = plans.iter().any(|plan| matches!(plan, Plan::Copy(..)));
+        Self { copies, coloured_lines: plans.iter().any(has_coloured) }
+    }
+}
+
+fn source(coding: Coding, needs: Needs) -> Source {
     let mut source = Source::default();
     source
         .switch("LINES_DENSE", coding == Coding::Dense)
-        .switch("LINES_COPY", has_copies)
+        .switch("LINES_COPY", needs.copies)
+        .switch("LINES_IN_COLOUR", needs.coloured_lines)
         .constant("PICTURE_HEIGHT", HEIGHT)
         .constant("LAST_FILLED_COLUMN", LAST_FILLED_COLUMN)
         .constant("FILLING", Instruction::FILLING)

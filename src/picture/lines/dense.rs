@@ -18,9 +18,9 @@ const ROUNDS: usize = 3;
 const UNSEEN_SYMBOL: u32 = 20;
 
 pub struct Coded {
-    /// For each code in turn, how many symbols have one bit, two bits and so on.
-    pub codes_of_length: Vec<u8>,
-    /// Where the code for the symbol after a move starts in `codes_of_length`.
+    /// A zero, then for each code in turn, where in `symbols` those of one bit end, those of two, and so on.
+    pub limits: Vec<u8>,
+    /// Where the code for the symbol after a move starts in `limits`.
     pub after_move: usize,
     /// For each code in turn, its symbols, shortest first.
     pub symbols: Vec<u8>,
@@ -37,7 +37,7 @@ type Codes = [[Codeword; 256]; CODES];
 
 pub fn encode(plans: &[Plan]) -> Coded {
     let mut codes = [[Codeword { value: 0, length: 7 }; 256]; CODES];
-    let mut coded = Coded { codes_of_length: Vec::new(), after_move: 0, symbols: Vec::new(), records: Vec::new() };
+    let mut coded = Coded { limits: Vec::new(), after_move: 0, symbols: Vec::new(), records: Vec::new() };
     let mut pictures = Vec::new();
     for _ in 0..ROUNDS {
         pictures = plans.iter().map(|plan| tokens(plan, &codes)).collect();
@@ -67,7 +67,7 @@ fn choose_codes(pictures: &[Vec<Token>], tables: &mut Coded) -> Codes {
         }
     }
     tables.symbols.clear();
-    tables.codes_of_length.clear();
+    tables.limits = vec![0];
     counts.map(|counts| {
         let count = |&symbol: &u8| counts[usize::from(symbol)];
         let mut symbols: Vec<_> = (0..=u8::MAX).filter(|symbol| count(symbol) > 0).collect();
@@ -77,9 +77,9 @@ fn choose_codes(pictures: &[Vec<Token>], tables: &mut Coded) -> Codes {
         for (&symbol, codeword) in symbols.iter().zip(huffman::codewords(&lengths)) {
             code[usize::from(symbol)] = codeword;
         }
-        let of_length = |length| lengths.iter().filter(|&&other| other == length).count() as u8;
-        tables.after_move = tables.codes_of_length.len();
-        tables.codes_of_length.extend((1..=lengths.last().copied().unwrap_or(0)).map(of_length));
+        let earlier = tables.symbols.len() as u8;
+        tables.after_move = tables.limits.len() - 1;
+        tables.limits.extend(huffman::levels(&lengths).iter().map(|level| earlier + level));
         tables.symbols.extend(symbols);
         code
     })

@@ -5,7 +5,7 @@
 #bank zero_page
 unread_bits:    #res 1          ; from the top, and ended by a 1
 dense_saved_y:  #res 1
-code_lengths:   #res 1          ; where the code for the next symbol begins in codes_of_length
+code_in_use:    #res 1          ; where the code for the next symbol begins in code_limits
 
 NO_BITS_LEFT = 0b10000000
 
@@ -13,25 +13,21 @@ NO_BITS_LEFT = 0b10000000
 obey_record:
     ldx #AFTER_STROKE
 .choose_code:
-    stx code_lengths
+    stx code_in_use
 .next_symbol:
-    ldx code_lengths
-    lda #0
-.longer:                        ; a canonical code: A counts past the codes of each length in turn
+    ldx code_in_use
+    lda code_limits,x
+.longer:                        ; a canonical code: A is a symbol's number once it is below the limit for its length
     asl unread_bits
     bne .got_bit
     jsr fetch_bits
 .got_bit:
     rol
-    inx
     sec
-    sbc codes_of_length - 1,x
+    sbc code_limits,x
+    inx
+    cmp code_limits,x
     bcs .longer
-.count_symbols:
-    clc
-    adc codes_of_length - 1,x
-    dex
-    bne .count_symbols
     tay
     lda picture_symbols,y
     cmp #FIRST_CONTROL
@@ -43,6 +39,7 @@ obey_record:
     lsr
     lsr
     lsr
+    ldx #0
     jsr read_step
     pla
     and #0b111
@@ -64,7 +61,7 @@ obey_record:
     tax
     sbc #FIRST_BRUSH
     bcs .brush
-    inc (target - FIRST_CONTROL) & 0xff,x
+    inc (target - FIRST_CONTROL) & $ff,x
     bcc .next_symbol
 .brush:
     sta brush
@@ -87,7 +84,7 @@ read_step:
     jsr read_bits               ; what follows the step's leading 1, and then its sign
     lsr
     bcc .signed
-    eor #0xff
+    eor #$ff
     adc #0
 .signed:
     tay

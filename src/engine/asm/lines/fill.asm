@@ -140,28 +140,20 @@ flood_fill:
 
 .part_byte:                     ; A = the pixel at which the span enters the byte
     sta fill_open
-    ldx #ALL_FOUR
-    tya
-    bne .limited
-    lda cell + 1
-    lsr
-    bcs .limited
-    ldx #ALL_FOUR - LEFTMOST    ; column 0 is never filled
-.limited:
-    stx fill_run
     lda (cell),y
     lsr
     lsr
     lsr
     lsr
     ora (cell),y
-    eor #0xff
-    and fill_run
+    ora #$ff - ALL_FOUR
+    cpy #0
+    beq .first_in_page
+.walls_known:                   ; C is set
     sta fill_run
-    clc
-    adc fill_open               ; the carry ripples leftward through the blank pixels, and clears them
-    eor #0xff
-    and fill_run
+    sbc fill_open               ; the borrow ripples leftward through the blank pixels, and sets them
+    ora fill_run
+    eor fill_run
     beq .span_done
     sta fill_run
     asl
@@ -169,6 +161,7 @@ flood_fill:
     asl
     asl
     ora fill_run
+    sta fill_run                ; now with both bits of each pixel
     and pattern
     ora (cell),y
     sta (cell),y
@@ -179,25 +172,34 @@ flood_fill:
     ldx #1
     lda (fill_below),y
     jsr queue_openings
-    lda fill_run
-    cmp #LEFTMOST
+    asl fill_run
     bcs .next_byte
 .span_done:
     jmp .next_span
 
+.first_in_page:
+    tax
+    lda cell + 1
+    lsr
+    txa
+    bcs .walls_known
+    ora #LEFTMOST               ; column 0 is never filled
+    sec
+    bcs .walls_known
+
 ; Queues the right end of each blank stretch that begins beside fill_run.
 ; In: A = the byte beside it, X = 0 if that is above or 1 if below   Keeps: Y
 queue_openings:
-    cmp fill_done               ; a chequer's own blank pixels are no opening
+    eor #$ff
+    and fill_run
+    bit fill_done               ; mostly it is painted already; and a chequer's own blank pixels are no opening
     beq .closed
     sta fill_open
     lsr
     lsr
     lsr
     lsr
-    ora fill_open
-    eor #0xff
-    and fill_run
+    and fill_open
     beq .closed
     sta fill_open
     lda #0
@@ -205,7 +207,7 @@ queue_openings:
     sta fill_usual,x
     lda fill_open
     rol
-    eor #0xff
+    eor #$ff
     and fill_open
     bne .queue
 .settle:

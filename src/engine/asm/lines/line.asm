@@ -1,12 +1,15 @@
 ; Straight lines, which set the same pixels as the Spectrum's.
 
 line_span = stroke_scratch              ; across and down, then the lesser and the greater
-line_rising = stroke_scratch + 2        ; across and down: bit 7 is set if the coordinate grows
-line_steep = stroke_scratch + 4         ; bit 6 is set if every step goes up or down
-line_error = stroke_scratch + 5
+line_falling = stroke_scratch + 2       ; across and down: bit 7 is set unless the coordinate grows
+line_error = stroke_scratch + 4
+
+INY_OPCODE = $c8
+DEY_OPCODE = $88
 
 #bank code
 ; Draws from the pen to the target, or fills from the target, as the brush says.
+; Out: pen = target
 stroke:
     lda brush
     cmp #FILLING
@@ -14,104 +17,104 @@ stroke:
     jsr flood_fill
     jmp move_pen
 
-; A line leaves out its first pixel. Drawn backward it leaves out its last and rounds the other way, so that a path
-; looks the same from either end.
+; A line leaves out its first pixel. Drawn backward it leaves out its last and rounds the other way, so it looks the
+; same from either end. That lets every line be drawn from its left end.
 ; In: pen and target, which differ; A = brush   Out: pen = target
 draw_line:
+#if LINES_IN_COLOUR {
     asl
     tax
     lda brush_patterns,x
     sta pattern
-    ldx pen
-    lda pen + 1
-    jsr locate_pixel
-
+}
     ldx #1
 .measure:
-    lda target,x
+    lda pen,x
     sec
-    sbc pen,x
+    sbc target,x
     bcs .measured
-    eor #0xff
+    eor #$ff
     adc #1
 .measured:
     sta line_span,x
-    ror line_rising,x
+    ror line_falling,x
     dex
     bpl .measure
 
+    ldy #.vertical - .diagonal
     ldx line_span + 1
     cpx line_span
-    ror line_steep
-    bmi .sorted
+    bcs .sorted
+    ldy #.horizontal - .diagonal
     stx line_span
-    tax
+    sta line_span + 1
 .sorted:
-    stx line_span + 1
-    lsr line_steep
-    lda backward
+    sty .straight + 1
+
+    ldx pen
+    lda pen + 1
+    bit line_falling
+    bpl .left_end
+    ldx target
+    lda target + 1
+.left_end:
+    jsr locate_pixel
+
+    lda line_falling
+    eor line_falling + 1
+    lsr
+    and #INY_OPCODE ^ DEY_OPCODE
+    eor #INY_OPCODE
+    sta .vertical
+
+    ldx line_span + 1           ; X counts the pixels
+    lda line_falling
+    eor backward
     asl
     txa
+    php
     sbc #0
     lsr
     sta line_error
-    bit backward
-    bmi .plot
+    plp
+    bcs .plot
 
 .step:
     lda line_error
     sec
     sbc line_span
-    bit line_steep
-    bcs .straight
+    sta line_error
+.straight:
+    bcs .vertical               ; or .horizontal, as set above
+.diagonal:
     adc line_span + 1
     sta line_error
-    clv
-    bvc .vertical
-.straight:
-    sta line_error
-    bvc .horizontal
-
-.vertical:                      ; V is set if this is the only step
-    lda line_rising + 1
-    bmi .down
-    dey
-    bpl .stepped
-    ldy #CELL_BYTES - 1
-    dec cell + 1
-    dec cell + 1
-    bne .stepped
-.down:
-    iny
+    lsr pixel_mask
+    bcc .vertical
+    jsr enter_next_cell
+.vertical:
+    iny                         ; or DEY
     cpy #CELL_BYTES
-    bne .stepped
-    ldy #0
-    inc cell + 1
-    inc cell + 1
-.stepped:
-    bvs .plot
-
-.horizontal:
-    lda line_rising
-    bmi .right
-    asl pixel_mask
     bcc .plot
-    lda #RIGHTMOST_PIXEL
-    sta pixel_mask
-    lda cell
-    sbc #CELL_BYTES
-    sta cell
-    bcs .plot
-    dec cell + 1
+    tya
+    and #CELL_BYTES - 1
+    tay
+    beq .next_row
+    lda #-4
+.next_row:
+    adc #1                      ; with C, two pages down or up
+    adc cell + 1
+    sta cell + 1
     bne .plot
-.right:
+.horizontal:
     lsr pixel_mask
     bcc .plot
     jsr enter_next_cell
-
 .plot:
     lda pixel_mask
+#if LINES_IN_COLOUR {
     and pattern
+}
     ora (cell),y
     sta (cell),y
     dex

@@ -15,7 +15,8 @@ pixel_mask:     #res 1          ; both bits of one pixel in that byte
 pattern:        #res 1          ; a byte's worth of the brush
 stroke_scratch: #res 15         ; draw_line and flood_fill each name their own
 
-PICTURE_PAGES = 24
+PICTURE_END = PICTURE + PICTURE_HEIGHT * 64
+STORE_BYTES = 3                 ; in an instruction STA address,Y
 LEFTMOST_PIXEL = 0b10001000
 RIGHTMOST_PIXEL = 0b00010001
 CELL_BYTES = 8                  ; four pixels across and eight lines down; a row of cells is two pages
@@ -37,23 +38,36 @@ paint_lines:
     bpl .blank
     jsr await_colours
 
-    lda #0
-    ldx #PEN_STATE_BYTES + 1    ; and the low byte of cell
+    ldy #0
+    ldx #PEN_STATE_BYTES
 .reset:
+    sty pen - 1,x
     dex
-    sta pen,x
     bne .reset
-    tay
-    ldx #>(PICTURE + 256 * (PICTURE_PAGES - 1))
-.clear_page:
-    stx cell + 1
+
+    lda #>PICTURE_END
+    sec
+.four_pages:
+    ldx #3 * STORE_BYTES
+.aim:
+    sbc #1
+    sta .clear + 2,x
+    dex
+    dex
+    dex
+    bpl .aim
+    tax
+    tya
 .clear:
-    sta (cell),y
+    sta PICTURE,y               ; each page is set just above
+    sta PICTURE,y
+    sta PICTURE,y
+    sta PICTURE,y
     iny
     bne .clear
-    dex
-    cpx #>PICTURE
-    bcs .clear_page
+    txa
+    cmp #>PICTURE
+    bne .four_pages
 
     ldx #3
 .colour:
@@ -66,7 +80,9 @@ paint_lines:
 #if LINES_COPY {
 ; Copies the rest of the record to the screen, for a picture that is too intricate to store as strokes.
 copy_screen:
-    ldx #>PICTURE               ; the low byte of cell is still 0
+    lda #0
+    sta cell
+    ldx #>PICTURE
 .page:
     stx cell + 1
 .byte:
@@ -76,7 +92,7 @@ copy_screen:
     inc cell
     bne .byte
     inx
-    cpx #>(PICTURE + 256 * PICTURE_PAGES)
+    cpx #>PICTURE_END
     bne .page
     rts
 }
