@@ -16,6 +16,12 @@ impl Link {
         Ok(Self { link: link::Link::parse(text)?, opener: None })
     }
 
+    #[cfg(feature = "packer")]
+    #[wasm_bindgen(js_name = fromDisc)]
+    pub fn from_disc(image: &[u8]) -> Result<Self, JsError> {
+        Ok(Self { link: link::Link::new(&crate::disc::Disc::from_image(image)?), opener: None })
+    }
+
     /// Expands up to `count` more bytes, and gives the disc's image once it is whole.
     pub fn expand(&mut self, count: usize) -> Result<Option<Vec<u8>>, JsError> {
         let disc = self.opener.get_or_insert_with(|| self.link.opener()).advance(count).transpose()?;

@@ -1,0 +1,41 @@
+// The package's calls. index.d.ts describes them.
+
+import { Emulator, Link, packFiles } from "./beebsaga.js";
+
+/** @import * as Api from "./index.js" */
+
+/** @param {Api.Content} content */
+const bytesOf = (content) => (typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content));
+
+/** @type {typeof Api.pack} */
+export function pack(game, { name = "game", files = {}, ...settings } = {}) {
+  const all = [[name, game], ...Object.entries(files)];
+  return packFiles(
+    all.map(([name]) => String(name)),
+    all.map(([, content]) => bytesOf(content)),
+    settings,
+  );
+}
+
+/** @type {typeof Api.play} */
+export function play(disc, { model = "b", language, seed } = {}) {
+  const emulator = new Emulator(bytesOf(disc), model === "master", [], seed);
+  const spoken = language ?? emulator.languages()[0];
+  if (spoken) emulator.chooseLanguage(spoken);
+  return {
+    title: emulator.title(),
+    opening: emulator.turn(),
+    turn: (command) => emulator.turn(command),
+    view: () => emulator.view(),
+    state: () => emulator.state(),
+    screen() {
+      emulator.finishFrame();
+      const [width, height] = emulator.frameSize();
+      return { width, height, data: new Uint8ClampedArray(emulator.framePixels()) };
+    },
+    disc: () => emulator.discImage(),
+  };
+}
+
+/** @type {typeof Api.link} */
+export const link = (disc, site) => Link.fromDisc(bytesOf(disc)).url(site);

@@ -1,0 +1,5 @@
+import init from "./beebsaga.js";
+
+await init();
+
+export * from "./api.js";

@@ -1,0 +1,40 @@
+// Games, discs and links for tests, and ways to drive the player.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pack } from "../../pkg/node.js";
+import { inProject } from "./harness.js";
+
+export const EXAMPLE = inProject("examples/lighthouse");
+export const WALKTHROUGH = readFileSync(join(EXAMPLE, "walkthrough.txt"), "utf8").trim().split("\n");
+
+/** Runs the native command, and gives what it printed. */
+export const beebsaga = (...args) =>
+  execFileSync("cargo", ["run", "--quiet", "--locked", "--", ...args], { cwd: inProject("."), encoding: "utf8" });
+
+/** The example with its pictures and translations, packed by the wasm module. */
+export function packExample(options = {}) {
+  const read = (name) => readFileSync(join(EXAMPLE, name));
+  const names = readdirSync(EXAMPLE).filter((name) => name === "pictures.txt" || name.endsWith(".po"));
+  const files = Object.fromEntries(names.map((name) => [name, read(name)]));
+  return pack(read("game.sck"), { name: "game.sck", files, ...options });
+}
+
+export const commandField = (page) => page.getByRole("textbox", { name: "Command", exact: true });
+export const transcript = (page) => page.getByRole("log").innerText();
+/** The room as the transcript last described it. */
+export const room = (page) => page.locator(".player-log .room").last().innerText();
+
+/** Waits until the game wants a key. */
+export const settled = (page) => page.locator('.player:is([data-status="prompt"], [data-status="page"])').waitFor();
+
+/** Types commands at the player, and reads each reply to its end. */
+export async function type(page, ...commands) {
+  for (const command of commands) {
+    await commandField(page).fill(command);
+    do {
+      await commandField(page).press("Enter");
+    } while ((await settled(page).then(() => page.locator(".player").getAttribute("data-status"))) === "page");
+  }
+}
