@@ -13,13 +13,14 @@ export function pack(game, { name = "game", files = {}, ...settings } = {}) {
   return packFiles(
     all.map(([name]) => String(name)),
     all.map(([, content]) => bytesOf(content)),
-    settings,
+    Object.keys(settings).length ? settings : undefined,
   );
 }
 
 /** @type {typeof Api.play} */
 export function play(disc, { model = "b", language, seed } = {}) {
   const emulator = new Emulator(bytesOf(disc), model === "master", [], seed);
+  emulator.setInstantDisc(true);
   const spoken = language ?? emulator.languages()[0];
   if (spoken) emulator.chooseLanguage(spoken);
   return {
@@ -30,8 +31,8 @@ export function play(disc, { model = "b", language, seed } = {}) {
     state: () => emulator.state(),
     screen() {
       emulator.finishFrame();
-      const [width, height] = emulator.frameSize();
-      return { width, height, data: new Uint8ClampedArray(emulator.framePixels()) };
+      const screen = emulator.screen();
+      return { ...screen, data: new Uint8ClampedArray(screen.data.buffer) };
     },
     disc: () => emulator.discImage(),
   };

@@ -43,10 +43,11 @@ export interface PlayOptions {
 
 export interface State {
   room: number;
-  /** Where each item is. */
+  /** Each item's room, or 255 if it is carried. */
   items: number[];
-  /** The rooms to the north, south, east, west, up and down; 0 for none. */
-  exits: number[];
+  /** Flag n is bit n. */
+  flags: number;
+  counter: number;
   over: boolean;
 }
 

@@ -66,12 +66,11 @@ export class Clock {
       this.#busyCycles += cycles;
       this.status = this.#emulator.run(cycles, !hurried);
       if (this.waiting) this.#busyCycles = 0;
-      asleep = this.waiting ? !this.#driver.answer(this.status) : ["halted", "stopped"].includes(this.status);
+      asleep = this.waiting ? !this.#driver.answer(this.status) : this.status === "halted";
       if (this.waiting && !asleep) this.status = "running";
     } while (!asleep && !this.paused && performance.now() - start < SLICE_MS);
 
     if (asleep && this.waiting) this.#emulator.finishFrame();
-    if (this.status === "stopped") this.paused = true;
     this.#request = asleep || this.paused ? 0 : requestAnimationFrame(() => this.#slice());
     this.#driver.show();
   }

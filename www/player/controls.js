@@ -85,7 +85,7 @@ const DIRECTIONS = ["north", "south", "east", "west", "up", "down"];
 export function Keypad(props) {
   const { game, field } = props;
   const words = game.emulator.buttonWords();
-  const [look, inventory, get, drop, undo, save, restore] = words.slice(DIRECTIONS.length);
+  const [look, inventory, get, drop] = words.slice(DIRECTIONS.length);
 
   /** @param {string} command */
   function send(command) {
@@ -98,8 +98,10 @@ export function Keypad(props) {
     field.current?.focus();
   }
   /** @param {string} label
-   * @param {() => void} action */
-  const key = (label, action) => html`<button type="button" class="key" onClick=${action}>${label}</button>`;
+   * @param {string} word Empty if the game has no such word.
+   * @param {(word: string) => void} action */
+  const key = (label, word, action = send) =>
+    html`<button type="button" class="key" disabled=${!word} onClick=${() => action(word)}>${label}</button>`;
 
   // An exit that is not listed may still be there, in the dark or by a trick, so its key is dimmed and not disabled.
   return html`
@@ -109,19 +111,19 @@ export function Keypad(props) {
           (name, index) => html`
             <button
               type="button"
-              class="key ${name} ${game.state?.exits[index] ? "primary" : ""}"
-              aria-label="Go ${name}${game.state?.exits[index] ? "" : " (no exit in sight)"}"
+              class="key ${name} ${game.exits[index] ? "primary" : ""}"
+              aria-label="Go ${name}${game.exits[index] ? "" : " (no exit in sight)"}"
               onClick=${() => send(words[index])}
             >
-              ${words[index][0]}
+              ${(words[index] || name)[0].toUpperCase()}
             </button>
           `,
         )}
       </div>
       <div class="verbs" role="group" aria-label="Commands">
-        ${key("Look", () => send(look))} ${key("Get…", () => start(get))} ${key("Drop…", () => start(drop))}
-        ${key("Inventory", () => send(inventory))} ${key("Undo", () => send(undo))} ${key("Save", () => send(save))}
-        ${key("Restore", () => send(restore))} ${key("Picture", () => game.press("\t"))}
+        ${key("Look", look)} ${key("Get…", get, start)} ${key("Drop…", drop, start)} ${key("Inventory", inventory)}
+        ${key("Undo", "#UNDO")} ${key("Save", "#SAVE")} ${key("Restore", "#RESTORE")}
+        ${key("Picture", "\t", (tab) => game.press(tab))}
       </div>
     </div>
   `;

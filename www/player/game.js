@@ -3,6 +3,7 @@ import { Keeper, preference } from "./storage.js";
 import { Transcript } from "./transcript.js";
 
 /** @import { Status } from "../../pkg/player/player.js" */
+/** @import { Emulator as FullEmulator } from "../../pkg/beebsaga.js" */
 /** @import { Module } from "./module.js" */
 
 /** @typedef {object} Options
@@ -14,24 +15,16 @@ import { Transcript } from "./transcript.js";
  * @property {string} [language]
  * @property {Uint8Array} [position] Where to start, unless progress is remembered.
  * @property {boolean} [remember] Whether saves and progress are kept in the browser.
- * @property {(turn: { state: any, commands: string[] }) => void} [onPrompt] */
+ * @property {(turn: { state: any, commands: string[] }) => void} [onPrompt] Needs the full module. */
 
 const CLEAR_LINE = "\x15";
 const MAX_LINE = 255;
 const MAX_QUEUE = 10_000;
 const REFUSED = "This browser will not store your progress. Play on, but SAVE and download the disc before you leave.";
 
-/** Accents fold to their base letters, since a Beeb's keyboard has none.
+/** What is typed or pasted stays text: the engine would obey a control code.
  * @param {string} text */
-const typeable = (text) =>
-  text
-    .replace(/[ßœæŒÆø‘’“”]/g, (letter) => RESPELT[letter])
-    .normalize("NFKD")
-    .replace(/\s/g, " ")
-    .replace(/[^ -~£]/g, "")
-    .slice(0, MAX_LINE);
-/** @type {Record<string, string>} */
-const RESPELT = { ß: "ss", œ: "oe", æ: "ae", Œ: "OE", Æ: "AE", ø: "o", "‘": "'", "’": "'", "“": '"', "”": '"' };
+const typeable = (text) => text.replace(/\p{Cc}/gu, " ").slice(0, MAX_LINE);
 
 /** A disc running in the emulator, with all that the player shows of it. It knows nothing of the page. */
 export class Game {
@@ -41,8 +34,8 @@ export class Game {
   /** @type {Set<string>} */
   notices = new Set();
   realTiming = preference("real-timing");
-  /** @type {{ exits: number[], over: boolean } | undefined} */
-  state;
+  /** For each direction, whether the room has an exit. @type {Uint8Array} */
+  exits = new Uint8Array(6);
   /** @type {string[]} */
   #queue;
   #draft = "";
@@ -51,6 +44,8 @@ export class Game {
   /** Keys that are not part of a line. */
   #keys = "";
   #replyDue = true;
+  /** Only a tab that was played in stores its progress: merely opening a second one changes nothing. */
+  #touched = false;
   /** @type {Uint8Array | undefined} */
   #toResume;
   /** @type {Set<() => void>} */
@@ -95,11 +90,6 @@ export class Game {
     return this.#clock.paused;
   }
 
-  /** Whether there is anything left to run or type. */
-  get busy() {
-    return this.status === "running" || this.status === "pausing";
-  }
-
   /** Types lines, each followed by RETURN. @param {string} text */
   send(text) {
     this.#queue.push(...text.split(/\r\n?|\n/, MAX_QUEUE - this.#queue.length));
@@ -115,7 +105,7 @@ export class Game {
 
   /** Goes past a wait for a key. */
   turnPage() {
-    if (this.status === "page") this.press("\n");
+    if (this.status === "page") this.press(" ");
   }
 
   /** @param {string} key */
@@ -198,9 +188,6 @@ export class Game {
     this.#clock.wake();
   }
 
-  /** Only a tab that was played in stores its progress: merely opening a second one changes nothing. */
-  #touched = false;
-
   #nudge() {
     // A disc that is not one of our games has no prompt to wait for.
     if (!this.emulator.isGame()) while (this.#feed());
@@ -213,7 +200,7 @@ export class Game {
     if (status === "page") {
       const passing = this.#keys || this.#queue.length || this.#draft || this.#toResume;
       this.#keys = "";
-      if (passing) this.emulator.turnPage();
+      if (passing) this.emulator.typeText(" ");
       else this.#record();
       return Boolean(passing);
     }
@@ -221,16 +208,25 @@ export class Game {
     if (this.#replyDue) {
       this.#replyDue = false;
       this.#record();
-      this.#options.onPrompt?.({ state: this.state, commands: [...this.commands] });
+      this.#options.onPrompt?.({ state: /** @type {FullEmulator} */ (this.emulator).state(), commands: [...this.commands] });
     }
     return this.#feed();
   }
 
   /** @param {Uint8Array} position */
   #resumeFrom(position) {
+    // A game that asks the player's name first gets any answer, since the position holds the real one.
+    if (!this.emulator.position()) {
+      this.emulator.typeText("1\n");
+      return true;
+    }
     this.#toResume = undefined;
-    if (this.emulator.resume(position)) this.emulator.takeText();
-    else this.notices.add("That position is not from this game, so the game starts from the beginning.");
+    try {
+      this.emulator.place(position);
+      this.emulator.takeText();
+    } catch (error) {
+      this.notices.add(`The game starts from the beginning, because ${/** @type {Error} */ (error).message}.`);
+    }
     return true;
   }
 
@@ -256,7 +252,7 @@ export class Game {
   #record() {
     this.transcript.addReply(this.emulator.takeText());
     this.transcript.showRoom(this.emulator.view());
-    this.state = this.emulator.state();
+    this.exits = this.emulator.exits();
     this.#storeWrittenFiles();
     const position = this.#touched && this.#keeper && !this.#queue.length && this.position();
     if (position) this.#keeper?.keepProgress({ position, language: this.language, entries: this.transcript.recent() });

@@ -31,7 +31,12 @@ function paintFrames(game, canvas) {
     paint();
   });
   observer.observe(canvas);
-  const unwatch = game.watch(paint);
+  let painted = -1;
+  const unwatch = game.watch(() => {
+    const changes = game.emulator.frameChanges();
+    if (changes !== painted) paint();
+    painted = changes;
+  });
   return () => {
     observer.disconnect();
     unwatch();

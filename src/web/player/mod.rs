@@ -1,3 +1,221 @@
 //! The player's exports: all that the small module holds.
 
+mod files;
+mod game;
 mod sharing;
+
+use crate::beeb::{self, CYCLES_PER_FIELD, Config, Key, Machine, Model, Roms, Stop};
+use crate::disc::Disc;
+use crate::play::{self, Session};
+use js_sys::Uint8Array;
+use std::collections::VecDeque;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+/// After the last change to the screen: the rest of that field, and two whole ones for the colours to follow.
+const FIELDS_TO_SETTLE: u64 = 3;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Status {
+    Running = "running",
+    /// In a pause that the game means to be seen.
+    Pausing = "pausing",
+    Prompt = "prompt",
+    Page = "page",
+    Halted = "halted",
+}
+
+enum Contents {
+    Game(Box<Session>),
+    /// Some other disc, with the keys that its buffer has no room for yet.
+    Other(Box<Machine>, VecDeque<u8>),
+}
+
+/// A machine with a disc in it. For one of our games, it also gives the text and the position.
+#[wasm_bindgen]
+pub struct Emulator {
+    contents: Contents,
+    config: Config,
+    dice: u16,
+    halt_reason: String,
+    /// The disc as the page last knew it, and the machine's count of writes then.
+    known_disc: Disc,
+    known_writes: u32,
+}
+
+#[wasm_bindgen]
+impl Emulator {
+    /// Switches on, with SHIFT held. `dice` is the first throw of a game that does not fix its own.
+    #[wasm_bindgen(constructor)]
+    pub fn new(image: &[u8], master: bool, roms: Vec<Uint8Array>, dice: Option<u16>) -> Result<Self, JsError> {
+        #[cfg(feature = "packer")]
+        console_error_panic_hook::set_once();
+        let disc = Disc::from_image(image)?;
+        let model = if master { Model::Master } else { Model::B };
+        let config = Config { model, roms: identify(&roms), ..Config::default() };
+        let dice = dice.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u16::MAX)) as u16);
+        let contents = boot(disc.clone(), config.clone(), dice)?;
+        Ok(Self { contents, config, dice, halt_reason: String::new(), known_disc: disc, known_writes: 0 })
+    }
+
+    /// Switches off and on again, with the disc as it is now.
+    pub fn reboot(&mut self) -> Result<(), JsError> {
+        self.dice = self.dice.wrapping_add(self.machine().cycles() as u16);
+        self.contents = boot(self.disc().clone(), self.config.clone(), self.dice)?;
+        self.known_writes = 0;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = isGame)]
+    pub fn is_game(&self) -> bool {
+        self.session().is_some()
+    }
+
+    /// Runs for so many cycles, or until a game waits for a key.
+    pub fn run(&mut self, cycles: u32, drawing: bool) -> Status {
+        self.machine_mut().set_drawing(drawing);
+        let halt_reason = match &mut self.contents {
+            Contents::Game(session) => match session.advance(cycles.into()) {
+                play::Status::Running if session.is_pausing() => return Status::Pausing,
+                play::Status::Running => return Status::Running,
+                play::Status::Prompt => return Status::Prompt,
+                play::Status::PageWait => return Status::Page,
+                play::Status::Halted(reason) => reason,
+            },
+            Contents::Other(machine, keys) => {
+                while keys.pop_front_if(|key| machine.type_byte(*key)).is_some() {}
+                let Stop::Halted(reason) = machine.run(cycles.into()) else { return Status::Running };
+                reason
+            }
+        };
+        self.halt_reason = halt_reason;
+        Status::Halted
+    }
+
+    #[wasm_bindgen(js_name = haltReason)]
+    pub fn halt_reason(&self) -> String {
+        self.halt_reason.clone()
+    }
+
+    /// Lets the screen catch up with a game that is waiting.
+    #[wasm_bindgen(js_name = finishFrame)]
+    pub fn finish_frame(&mut self) {
+        for _ in 0..FIELDS_TO_SETTLE {
+            self.run(CYCLES_PER_FIELD as u32, true);
+        }
+    }
+
+    /// The last whole field. It is a view of the module's memory, to be used before the next call.
+    pub fn frame(&self) -> Result<ImageData, JsValue> {
+        let frame = self.machine().frame();
+        ImageData::new_with_u8_clamped_array(Clamped(&frame.rgba), frame.width as u32)
+    }
+
+    /// A count that moves on whenever the frame differs.
+    #[wasm_bindgen(js_name = frameChanges)]
+    pub fn frame_changes(&self) -> u32 {
+        self.machine().frame().changes
+    }
+
+    #[wasm_bindgen(js_name = typeText)]
+    pub fn type_text(&mut self, text: &str) {
+        match &mut self.contents {
+            Contents::Game(session) => session.type_text(text),
+            Contents::Other(_, keys) => keys.extend(text.chars().flat_map(play::key_codes)),
+        }
+    }
+
+    /// Presses or lets go of the key that a `KeyboardEvent.key` names. False if the Beeb has none.
+    pub fn key(&mut self, name: &str, down: bool) -> bool {
+        let Some((key, shifted)) = key_named(name) else { return false };
+        // SHIFT follows the character wanted, wherever the user's own keyboard has it.
+        if name.chars().count() == 1 {
+            self.machine_mut().key(Key::SHIFT, shifted && down);
+        }
+        self.machine_mut().key(key, down);
+        true
+    }
+
+    #[wasm_bindgen(js_name = setInstantDisc)]
+    pub fn set_instant_disc(&mut self, instant: bool) {
+        self.machine_mut().set_instant_disc(instant);
+    }
+
+    /// The sound since the last call, or nothing if that was silence.
+    #[wasm_bindgen(js_name = takeSound)]
+    pub fn take_sound(&mut self) -> Vec<f32> {
+        let samples = self.machine_mut().take_audio();
+        if samples.iter().all(|sample| *sample == samples[0]) { Vec::new() } else { samples }
+    }
+
+    #[wasm_bindgen(js_name = sampleRate)]
+    pub fn sample_rate(&self) -> u32 {
+        beeb::SAMPLES_PER_SECOND
+    }
+}
+
+impl Emulator {
+    pub fn machine(&self) -> &Machine {
+        match &self.contents {
+            Contents::Game(session) => session.machine(),
+            Contents::Other(machine, _) => machine,
+        }
+    }
+
+    pub fn machine_mut(&mut self) -> &mut Machine {
+        match &mut self.contents {
+            Contents::Game(session) => session.machine_mut(),
+            Contents::Other(machine, _) => machine,
+        }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        if let Contents::Game(session) = &self.contents { Some(session) } else { None }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Contents::Game(session) = &mut self.contents { Some(session) } else { None }
+    }
+}
+
+fn boot(disc: Disc, config: Config, dice: u16) -> Result<Contents, play::PlayError> {
+    if Session::recognises(&disc) {
+        let mut session = Session::boot(disc, config)?;
+        session.stir_dice(dice);
+        return Ok(Contents::Game(session.into()));
+    }
+    let mut machine = Machine::new(config);
+    machine.insert_disc(Some(disc));
+    machine.boot();
+    Ok(Contents::Other(machine.into(), VecDeque::new()))
+}
+
+/// A link never carries ROMs, so the small module leaves out the code that knows them.
+fn identify(images: &[Uint8Array]) -> Option<Roms> {
+    let _ = images;
+    None
+}
+
+fn key_named(name: &str) -> Option<(Key, bool)> {
+    let key = match name {
+        "Enter" => Key::RETURN,
+        "Backspace" | "Delete" => Key::DELETE,
+        "Escape" => Key::ESCAPE,
+        "Shift" => Key::SHIFT,
+        "Control" => Key::CTRL,
+        "CapsLock" => Key::CAPS_LOCK,
+        "End" => Key::COPY,
+        "ArrowLeft" => Key::LEFT,
+        "ArrowRight" => Key::RIGHT,
+        "ArrowUp" => Key::UP,
+        "ArrowDown" => Key::DOWN,
+        "F10" => Key::function(0)?,
+        _ => match name.as_bytes() {
+            [b'F', digit @ b'1'..=b'9'] => Key::function(digit - b'0')?,
+            _ => return Key::for_char(name.parse().ok()?),
+        },
+    };
+    Some((key, false))
+}

@@ -1,0 +1,72 @@
+//! What the npm package and the workbench need beyond the player.
+
+use super::player::Emulator;
+use super::workbench::{Bytes, to_js};
+use crate::build::{self, Report};
+use crate::formats::{self, File, ReadOptions};
+use crate::play::PlayError;
+use js_sys::Uint8Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Packed<'a> {
+    title: &'a str,
+    disc: Bytes,
+    link_disc: Bytes,
+    report: &'a Report,
+}
+
+/// Packs the first file, with any pictures and translations in the rest.
+#[wasm_bindgen(js_name = packFiles)]
+pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsValue) -> Result<JsValue, JsError> {
+    let files: Vec<_> = names.into_iter().zip(contents).map(|(name, bytes)| File { name, bytes: bytes.to_vec() }).collect();
+    let (game, extras) = files.split_first().ok_or_else(|| JsError::new("there is no game to pack"))?;
+    let options = ReadOptions::default();
+    let mut project = formats::read_game(&game.name, &game.bytes, &options)?;
+    if let Some(problem) = formats::lend(&mut project, extras, &options).into_iter().next() {
+        return Err(problem.into());
+    }
+    let settings = if settings.is_undefined() { project.settings } else { serde_wasm_bindgen::from_value(settings)? };
+    let build = build::build(&project.game, &settings)?;
+    to_js(&Packed {
+        title: &project.game.title,
+        disc: Bytes(build.disc.image().into()),
+        link_disc: Bytes(build.link_disc().image().into()),
+        report: &build.report,
+    })
+}
+
+#[derive(Serialize)]
+struct Observed<'a> {
+    #[serde(flatten)]
+    state: crate::save::State,
+    /// The layout's marks for the actions of the last turn.
+    fired: &'a [u32],
+}
+
+#[wasm_bindgen]
+impl Emulator {
+    /// Types a line, if one is given, and runs until the next is wanted. Gives the reply.
+    pub fn turn(&mut self, line: Option<String>) -> Result<String, JsError> {
+        let session = self.session_mut().ok_or(PlayError::ForeignDisc)?;
+        Ok(if let Some(line) = line { session.turn(&line) } else { session.settle() }?.text)
+    }
+
+    pub fn state(&self) -> Result<JsValue, JsError> {
+        to_js(&self.session().map(|session| Observed { state: session.state(), fired: session.action_marks() }))
+    }
+
+    /// A copy of the last whole field, for hosts that have no `ImageData`.
+    pub fn screen(&self) -> Result<JsValue, JsError> {
+        #[derive(Serialize)]
+        struct Screen {
+            width: usize,
+            height: usize,
+            data: Bytes,
+        }
+        let frame = self.machine().frame();
+        to_js(&Screen { width: frame.width, height: frame.height, data: Bytes(frame.rgba.clone()) })
+    }
+}
