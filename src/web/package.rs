@@ -4,7 +4,7 @@ use super::player::Emulator;
 use super::workbench::{Bytes, to_js};
 use crate::build::{self, Report};
 use crate::formats::{self, File, ReadOptions};
-use crate::play::PlayError;
+use crate::play::{PlayError, Session};
 use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -38,14 +38,6 @@ pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsVal
     })
 }
 
-#[derive(Serialize)]
-struct Observed<'a> {
-    #[serde(flatten)]
-    state: crate::save::State,
-    /// The layout's marks for the actions of the last turn.
-    fired: &'a [u32],
-}
-
 #[wasm_bindgen]
 impl Emulator {
     /// Types a line, if one is given, and runs until the next is wanted. Gives the reply.
@@ -55,7 +47,13 @@ impl Emulator {
     }
 
     pub fn state(&self) -> Result<JsValue, JsError> {
-        to_js(&self.session().map(|session| Observed { state: session.state(), fired: session.action_marks() }))
+        to_js(&self.session().map(Session::state))
+    }
+
+    /// The layout's marks for the actions that fired in the last turn.
+    #[wasm_bindgen(js_name = actionMarks)]
+    pub fn action_marks(&self) -> Vec<u32> {
+        self.session().map(Session::action_marks).unwrap_or_default().into()
     }
 
     /// A copy of the last whole field, for hosts that have no `ImageData`.

@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pack } from "../../pkg/node.js";
-import { inProject } from "./harness.js";
+import { link, pack } from "../../pkg/node.js";
+import { inProject, open, site } from "./harness.js";
 
 export const EXAMPLE = inProject("examples/lighthouse");
 export const WALKTHROUGH = readFileSync(join(EXAMPLE, "walkthrough.txt"), "utf8").trim().split("\n");
@@ -37,4 +37,21 @@ export async function type(page, ...commands) {
       await commandField(page).press("Enter");
     } while ((await settled(page).then(() => page.locator(".player").getAttribute("data-status"))) === "page");
   }
+}
+
+/** Opens a link to a disc in a new profile, and waits for its first prompt. */
+export async function openGame(t, disc, options) {
+  const page = await open(t, link(disc, site.url), options);
+  await settled(page);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** How many of the screen's pixels are not black. */
+export function litPixels(page) {
+  return page.locator(".player canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel & 0xffffff).length;
+  });
 }

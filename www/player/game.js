@@ -15,7 +15,7 @@ import { Transcript } from "./transcript.js";
  * @property {string} [language]
  * @property {Uint8Array} [position] Where to start, unless progress is remembered.
  * @property {boolean} [remember] Whether saves and progress are kept in the browser.
- * @property {(turn: { state: any, commands: string[] }) => void} [onPrompt] Needs the full module. */
+ * @property {(turn: { state: any, marks: number[], commands: string[] }) => void} [onPrompt] Needs the full module. */
 
 const CLEAR_LINE = "\x15";
 const MAX_LINE = 255;
@@ -208,7 +208,8 @@ export class Game {
     if (this.#replyDue) {
       this.#replyDue = false;
       this.#record();
-      this.#options.onPrompt?.({ state: /** @type {FullEmulator} */ (this.emulator).state(), commands: [...this.commands] });
+      const full = /** @type {FullEmulator} */ (this.emulator);
+      this.#options.onPrompt?.({ state: full.state(), marks: [...full.actionMarks()], commands: [...this.commands] });
     }
     return this.#feed();
   }

@@ -1,0 +1,54 @@
+// The built site as a host serves it. Every browser test reaches it through a sub-folder.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { link } from "../../pkg/node.js";
+import { serve } from "../../tools/server.js";
+import { packExample, room, settled, type } from "./games.js";
+import { inProject, open } from "./harness.js";
+
+const disc = packExample().linkDisc;
+
+/** Waits until the service worker has stored a file, and with it the rest of that part of the site. */
+async function stored(page, file) {
+  while (!(await page.evaluate(async (file) => Boolean(await caches.match(file)), file))) await page.waitForTimeout(50);
+}
+
+async function ownHost(t) {
+  const host = await serve(inProject("dist"), { base: "/games/beeb/" });
+  t.after(host.close);
+  return host;
+}
+
+test("a link downloads at most 99 KB gzipped, and plays again once the host has gone", { timeout: 120_000 }, async (t) => {
+  const host = await ownHost(t);
+  const page = await open(t, link(disc, host.url), { host });
+  await settled(page);
+  await stored(page, "player_bg.wasm");
+  const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  t.diagnostic(`${total} bytes: ${host.sent.map(({ path, bytes }) => `${path} ${bytes}`).join(", ")}`);
+
+  host.close();
+  await page.reload();
+  await settled(page);
+  await type(page, "east");
+  assert.match(await room(page), /cove/);
+  assert.ok(total <= 99_000, `${total} bytes`);
+});
+
+test("after one visit the workbench, its editor and any link work with no host", { timeout: 120_000 }, async (t) => {
+  const host = await ownHost(t);
+  const page = await open(t, "", { host });
+  await settled(page);
+  await stored(page, "standalone.html");
+  host.close();
+
+  await page.goto("about:blank");
+  await page.goto(`${host.url}index.html#source`);
+  await settled(page);
+  await page.locator(".cm-content").waitFor();
+  await page.goto(link(disc, host.url));
+  await page.getByRole("link", { name: "beebsaga workbench" }).waitFor();
+  await settled(page);
+  assert.match(await room(page), /jetty/);
+});
