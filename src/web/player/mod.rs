@@ -54,7 +54,9 @@ impl Emulator {
         console_error_panic_hook::set_once();
         let disc = Disc::from_image(image)?;
         let model = if master { Model::Master } else { Model::B };
-        let config = Config { model, roms: identify(&roms), ..Config::default() };
+        // A link never carries ROMs, so the small module leaves out the code that knows them.
+        let roms = cfg!(feature = "packer").then(|| Roms::recognise(roms.iter().map(Uint8Array::to_vec)));
+        let config = Config { model, roms, ..Config::default() };
         let dice = dice.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u16::MAX)) as u16);
         let contents = boot(disc.clone(), config.clone(), dice)?;
         Ok(Self { contents, config, dice, halt_reason: String::new(), known_disc: disc, known_writes: 0 })
@@ -129,7 +131,7 @@ impl Emulator {
 
     /// Presses or lets go of the key that a `KeyboardEvent.key` names. False if the Beeb has none.
     pub fn key(&mut self, name: &str, down: bool) -> bool {
-        let Some((key, shifted)) = key_named(name) else { return false };
+        let Some((key, shifted)) = Key::for_name(name) else { return false };
         // SHIFT follows the character wanted, wherever the user's own keyboard has it.
         if name.chars().count() == 1 {
             self.machine_mut().key(Key::SHIFT, shifted && down);
@@ -190,32 +192,4 @@ fn boot(disc: Disc, config: Config, dice: u16) -> Result<Contents, play::PlayErr
     machine.insert_disc(Some(disc));
     machine.boot();
     Ok(Contents::Other(machine.into(), VecDeque::new()))
-}
-
-/// A link never carries ROMs, so the small module leaves out the code that knows them.
-fn identify(images: &[Uint8Array]) -> Option<Roms> {
-    let _ = images;
-    None
-}
-
-fn key_named(name: &str) -> Option<(Key, bool)> {
-    let key = match name {
-        "Enter" => Key::RETURN,
-        "Backspace" | "Delete" => Key::DELETE,
-        "Escape" => Key::ESCAPE,
-        "Shift" => Key::SHIFT,
-        "Control" => Key::CTRL,
-        "CapsLock" => Key::CAPS_LOCK,
-        "End" => Key::COPY,
-        "ArrowLeft" => Key::LEFT,
-        "ArrowRight" => Key::RIGHT,
-        "ArrowUp" => Key::UP,
-        "ArrowDown" => Key::DOWN,
-        "F10" => Key::function(0)?,
-        _ => match name.as_bytes() {
-            [b'F', digit @ b'1'..=b'9'] => Key::function(digit - b'0')?,
-            _ => return Key::for_char(name.parse().ok()?),
-        },
-    };
-    Some((key, false))
 }
