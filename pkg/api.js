@@ -5,7 +5,8 @@ import { Emulator, Link, packFiles } from "./beebsaga.js";
 /** @import * as Api from "./index.js" */
 
 /** @param {Api.Content} content */
-const bytesOf = (content) => (typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content));
+const bytesOf = (content) =>
+  typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
 
 /** @type {typeof Api.pack} */
 export function pack(game, { name = "game", files = {}, ...settings } = {}) {

@@ -97,7 +97,7 @@ pub fn is_plausible(image: &[u8]) -> bool {
     image.len() >= CATALOGUE_SECTORS * SECTOR_SIZE
         && usize::from(image[FILES_SIZE]).is_multiple_of(ENTRY_SIZE)
         && image[OPTIONS] & 0b1100_1000 == 0
-        && sector_count(image) >= CATALOGUE_SECTORS
+        && (sector_count(image) >= CATALOGUE_SECTORS || file_count(image) > 0)
 }
 
 pub fn title(image: &[u8]) -> String {

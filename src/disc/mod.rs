@@ -57,6 +57,7 @@ impl Disc {
         let bytes = bytes.as_ref();
         let second_catalogue = bytes.get(TRACK_SIZE..).is_some_and(|rest| {
             catalogue::is_plausible(rest)
+                && catalogue::sector_count(rest) > 0
                 && catalogue::sector_count(rest) == catalogue::sector_count(bytes)
                 && bytes.len() > catalogue::sector_count(bytes) * SECTOR_SIZE
         });

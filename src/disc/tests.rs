@@ -61,6 +61,15 @@ fn a_short_image_regains_its_length() {
 }
 
 #[test]
+fn a_catalogue_that_gives_no_size_is_read_if_it_has_files() {
+    let mut disc = Disc::blank("", 40);
+    disc.write("A", 0, 0, b"abc").unwrap();
+    disc.sector_mut(0, 1).unwrap()[6..8].fill(0);
+    assert_eq!(Disc::from_image(&disc.image()[..600]).unwrap().read("A"), Some(&b"abc"[..]));
+    assert_eq!(Disc::from_image([0; 600]), Err(DiscError::NoCatalogue));
+}
+
+#[test]
 fn both_sides_of_a_double_sided_image_are_found() {
     for tracks in USUAL_TRACKS {
         let mut disc = Disc::blank("FRONT", tracks);

@@ -9,6 +9,7 @@ mod session;
 mod slots;
 
 pub use descriptor::{Buttons, DESCRIPTOR_FILE, Descriptor, Hook, Language, Program, Span};
+pub use keys::key_codes;
 pub use record::Turn;
 pub use session::{Session, Status};
 pub use slots::copy_saves;

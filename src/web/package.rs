@@ -21,7 +21,8 @@ struct Packed<'a> {
 /// Packs the first file, with any pictures and translations in the rest.
 #[wasm_bindgen(js_name = packFiles)]
 pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsValue) -> Result<JsValue, JsError> {
-    let files: Vec<_> = names.into_iter().zip(contents).map(|(name, bytes)| File { name, bytes: bytes.to_vec() }).collect();
+    let files: Vec<_> =
+        names.into_iter().zip(contents).map(|(name, bytes)| File { name, bytes: bytes.to_vec() }).collect();
     let (game, extras) = files.split_first().ok_or_else(|| JsError::new("there is no game to pack"))?;
     let options = ReadOptions::default();
     let mut project = formats::read_game(&game.name, &game.bytes, &options)?;
@@ -33,7 +34,7 @@ pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsVal
     to_js(&Packed {
         title: &project.game.title,
         disc: Bytes(build.disc.image().into()),
-        link_disc: Bytes(build.link_disc().image().into()),
+        link_disc: Bytes(build.link_disc()?.image().into()),
         report: &build.report,
     })
 }

@@ -12,9 +12,14 @@ function nativeDisc(t, ...args) {
   return readFileSync(file);
 }
 
-for (const [display, layout] of [["colour", "dense"], ["teletext", "classic"]]) {
+for (const [display, layout] of [
+  ["colour", "dense"],
+  ["teletext", "classic"],
+]) {
   test(`the built module packs the example as the command does: ${display}, ${layout}`, (t) => {
-    assert.ok(nativeDisc(t, EXAMPLE, "--display", display, "--layout", layout).equals(packExample({ display, layout }).disc));
+    assert.ok(
+      nativeDisc(t, EXAMPLE, "--display", display, "--layout", layout).equals(packExample({ display, layout }).disc),
+    );
   });
 }
 

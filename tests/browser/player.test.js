@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { link, pack, play } from "../../pkg/node.js";
-import { button, commandField, litPixels, openGame, packExample, room, settled, transcript, type, WALKTHROUGH } from "./games.js";
+import {
+  button,
+  commandField,
+  litPixels,
+  openGame,
+  packExample,
+  room,
+  settled,
+  transcript,
+  type,
+  WALKTHROUGH,
+} from "./games.js";
 import { assertAccessible, downloaded, newProfile, PHONE, screenshot, site } from "./harness.js";
 
 const disc = packExample().linkDisc;
@@ -47,7 +58,10 @@ test("the keyboard alone plays, recalls commands, and reaches every control", as
   }
   assert.equal(await reached.evaluate((set) => set.size), controls);
   await button(page, "Go north").press("Enter");
-  await page.getByRole("log").getByText(/on the headland/).waitFor();
+  await page
+    .getByRole("log")
+    .getByText(/on the headland/)
+    .waitFor();
 });
 
 test("what is being typed shows on the Beeb's screen", async (t) => {
@@ -66,7 +80,10 @@ test("a pasted walkthrough is played, and its transcript downloads", async (t) =
   const page = await openGame(t, disc, { permissions: ["clipboard-read", "clipboard-write"] });
   await page.evaluate((text) => navigator.clipboard.writeText(text), WALKTHROUGH.join("\r\n"));
   await commandField(page).press("ControlOrMeta+v");
-  await page.getByRole("log").getByText(/game is (now )?over/i).waitFor();
+  await page
+    .getByRole("log")
+    .getByText(/game is (now )?over/i)
+    .waitFor();
   const text = (await downloaded(page, () => button(page, "Download transcript").click())).bytes.toString();
   assert.deepEqual(text.match(/(?<=^> ).*/gm), WALKTHROUGH);
   assert.match(text, /jetty at Gannet Rock/);
@@ -84,7 +101,10 @@ test("the buttons follow the room's exits and the language", async (t) => {
   await button(page, "Get…").click();
   await page.keyboard.type("matches\n");
   await button(page, "Inventory").click();
-  await page.getByRole("log").getByText(/carrying.*matches/is).waitFor();
+  await page
+    .getByRole("log")
+    .getByText(/carrying.*matches/is)
+    .waitFor();
 });
 
 test("full screen and real disc timing can be switched on", async (t) => {
@@ -142,7 +162,10 @@ test("two tabs share their saves, keep their own places, and survive being close
 
   await button(third, "New game").click();
   await button(third, "Start again").click();
-  await third.getByRole("log").getByText(/jetty at Gannet Rock/).waitFor();
+  await third
+    .getByRole("log")
+    .getByText(/jetty at Gannet Rock/)
+    .waitFor();
   await type(third, "#restore 2");
   assert.match(await room(third), /headland/);
 });

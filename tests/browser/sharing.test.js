@@ -9,8 +9,29 @@ import { pathToFileURL } from "node:url";
 import { firefox } from "playwright-core";
 import { link, pack } from "../../pkg/node.js";
 import { serve } from "../../tools/server.js";
-import { beebsaga, button, EXAMPLE, litPixels, packExample, room, settled, transcript, type, WALKTHROUGH } from "./games.js";
-import { assertAccessible, downloaded, findProgram, open, PHONE, screenshot, shared, site, temporaryFolder } from "./harness.js";
+import {
+  beebsaga,
+  button,
+  EXAMPLE,
+  litPixels,
+  packExample,
+  room,
+  settled,
+  transcript,
+  type,
+  WALKTHROUGH,
+} from "./games.js";
+import {
+  assertAccessible,
+  downloaded,
+  findProgram,
+  open,
+  PHONE,
+  screenshot,
+  shared,
+  site,
+  temporaryFolder,
+} from "./harness.js";
 
 const ENDING = /game is (now )?over/i;
 const linkField = (page) => page.getByRole("textbox", { name: "Link" });
@@ -123,7 +144,10 @@ test("markup in a title, a message or a file name stays text in the page and in 
   assert.match(file.name, /^[a-z0-9-]+\.html$/);
   writeFileSync(join(folder, "game.html"), file.bytes);
   writeFileSync(join(folder, "game.zip"), zip.bytes);
-  assert.deepEqual(execFileSync("unzip", ["-p", "game.zip", "index.html"], { cwd: folder, maxBuffer: 1 << 26 }), file.bytes);
+  assert.deepEqual(
+    execFileSync("unzip", ["-p", "game.zip", "index.html"], { cwd: folder, maxBuffer: 1 << 26 }),
+    file.bytes,
+  );
 
   for (const address of [await linkField(workbench).inputValue(), pathToFileURL(join(folder, "game.html")).href]) {
     const page = await open(t, address);

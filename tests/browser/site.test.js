@@ -20,7 +20,9 @@ async function ownHost(t) {
   return host;
 }
 
-test("a link downloads at most 99 KB gzipped, and plays again once the host has gone", { timeout: 120_000 }, async (t) => {
+test("a link downloads at most 99 KB gzipped, and plays again once the host has gone", {
+  timeout: 120_000,
+}, async (t) => {
   const host = await ownHost(t);
   const page = await open(t, link(disc, host.url), { host });
   await settled(page);

@@ -58,7 +58,14 @@ test("a disc that floods the transcript for ever is cut off, and the page still 
 
 test("a disc that loops after its first prompt leaves the page answering", async (t) => {
   const code = [NOP, 0x58, JSR, ...word(OSRDCH), NOP, JMP, ...word(START + 6)];
-  const page = await open(t, linkTo(code, [[HOOK.prompt, 0], [HOOK.awaitKey, 1], [HOOK.keyTaken, 5]]));
+  const page = await open(
+    t,
+    linkTo(code, [
+      [HOOK.prompt, 0],
+      [HOOK.awaitKey, 1],
+      [HOOK.keyTaken, 5],
+    ]),
+  );
   await settled(page);
   await commandField(page).fill("look");
   await page.locator('.player[data-status="running"]').waitFor();

@@ -11,7 +11,8 @@ import { inProject, open, temporaryFolder } from "../browser/harness.js";
 function readmeLines(language) {
   const fenced = new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g");
   const [lines, packaged] = ["README.md", "pkg/README.md"].map(
-    (readme) => [...readFileSync(inProject(readme), "utf8").matchAll(fenced)].find(([, code]) => code.includes("pack("))?.[1],
+    (readme) =>
+      [...readFileSync(inProject(readme), "utf8").matchAll(fenced)].find(([, code]) => code.includes("pack("))?.[1],
   );
   assert.equal(lines, packaged, "the two READMEs show the same lines");
   assert.ok(lines.trim().split("\n").length <= 10);
@@ -39,7 +40,10 @@ test("the npm package, installed elsewhere", async (t) => {
     const page = await open(t, "", { host });
     await page.waitForFunction(() => {
       const canvas = document.querySelector("canvas");
-      return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some((byte, index) => index % 4 < 3 && byte);
+      return canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.some((byte, index) => index % 4 < 3 && byte);
     });
     assert.match((await page.consoleMessages()).map((message) => message.text()).join("\n"), /carrying/);
   });
@@ -53,7 +57,10 @@ test("the npm package, installed elsewhere", async (t) => {
       'play(disc, { model: "electron" });',
     ];
     writeFileSync(join(folder, "typed.ts"), lines.join("\n"));
-    assert.equal(run(inProject("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "typed.ts"), "");
+    assert.equal(
+      run(inProject("node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "typed.ts"),
+      "",
+    );
   });
 
   await t.test("carries its licences and the crate's version", () => {

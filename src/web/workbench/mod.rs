@@ -49,7 +49,7 @@ impl Workbench {
 }
 
 /// Plain objects, with `null` for `None`, and a `Uint8Array` for [`Bytes`].
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
 }
 
