@@ -2,10 +2,12 @@
 
 use super::BuildError;
 use super::edition::Edition;
-use crate::engine::{Screen, Source};
-use crate::game::language::Phrase;
+use crate::engine::{Screen, Source, asm_files};
+use crate::game::language::{Phrase, uses_name};
 use crate::game::{Game, Settings};
 use crate::pack::locale::Tables;
+use crate::pack::password::Code;
+use crate::pack::verb_bar;
 
 /// What the extras add to one program.
 pub struct Extras {
@@ -19,13 +21,39 @@ pub struct Extras {
 }
 
 /// The engine's messages that the extras print.
-pub fn phrases(_game: &Game, _settings: &Settings) -> Vec<Phrase> {
-    Vec::new()
+pub fn phrases(game: &Game, settings: &Settings) -> Vec<Phrase> {
+    let wanted = [
+        (settings.passwords, Phrase::PasswordHelp),
+        (settings.passwords, Phrase::BadPassword),
+        (settings.verb_bar, Phrase::BarHelp),
+        (uses_name(game, settings.language.as_deref()), Phrase::AskName),
+    ];
+    wanted.into_iter().filter_map(|(is_wanted, phrase)| is_wanted.then_some(phrase)).collect()
 }
 
-pub fn extras(_game: &Game, _settings: &Settings, edition: &Edition, screen: Screen) -> Result<Extras, BuildError> {
+pub fn extras(game: &Game, settings: &Settings, edition: &Edition, screen: Screen) -> Result<Extras, BuildError> {
+    let asks_name = edition.phrases.contains(&Phrase::AskName);
     let mut switches = Source::default();
-    switches.switch("PASSWORDS", false).switch("VERB_BAR", false).switch("PLAYER_NAME", false);
+    switches
+        .switch("PASSWORDS", settings.passwords)
+        .switch("VERB_BAR", settings.verb_bar)
+        .switch("PLAYER_NAME", asks_name);
     let tables = vec![Tables::new(); edition.wordings.len()];
-    Ok(Extras { switches, source: Source::default(), line_length: screen.width() - 3, tables })
+    let mut extras = Extras { switches, source: Source::default(), line_length: screen.width() - 3, tables };
+
+    if asks_name {
+        asm_files!(extras.source, "extras/player_name.asm");
+    }
+    if settings.passwords {
+        let code = Code::new(game)?;
+        extras.source.include(&code.source());
+        extras.line_length = extras.line_length.max(code.line_length());
+    }
+    if settings.verb_bar {
+        extras.source.include(&verb_bar::source());
+        for (tables, wording) in extras.tables.iter_mut().zip(&edition.wordings) {
+            tables.push(("verb_bar_entries", verb_bar::table(game, Some(&wording.language), settings)?));
+        }
+    }
+    Ok(extras)
 }

@@ -26,6 +26,8 @@ use crate::game::language::UnknownLanguage;
 use crate::game::{Game, Settings};
 use crate::pack::layout::LayoutError;
 use crate::pack::limits::{self, LimitError};
+use crate::pack::password::PasswordError;
+use crate::pack::verb_bar::VerbBarError;
 use program::Program;
 use std::collections::BTreeMap;
 
@@ -41,8 +43,10 @@ pub enum BuildError {
     Layout(#[from] LayoutError),
     #[error("{place}: {trouble}")]
     Picture { place: String, trouble: String },
-    #[error("{0}")]
-    Extras(String),
+    #[error(transparent)]
+    Password(#[from] PasswordError),
+    #[error(transparent)]
+    VerbBar(#[from] VerbBarError),
     #[error(
         "the game needs {over} bytes more memory than the {display} display leaves; \
          use the dense layout or the teletext or text display, or shorten the text"

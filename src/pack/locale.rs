@@ -9,7 +9,7 @@ use crate::game::{DIRECTION_COUNT, DROP, GET, GO, Game};
 /// Labelled bytes, in the order that they lie in memory.
 pub type Tables = Vec<(&'static str, Vec<u8>)>;
 
-const OWN_WORDS: [&str; 4] = ["SAVE", "RESTORE", "UNDO", "RESTART"];
+pub(super) const OWN_WORDS: [&str; 4] = ["SAVE", "RESTORE", "UNDO", "RESTART"];
 /// Room is left for the divider's first dashes.
 const LONGEST_MORE_SIGN: usize = 30;
 

@@ -1,1 +1,127 @@
-//! Exports for the translations view.
+//! Exports for the translations view: languages, their entries, and passwords.
+
+use super::{Workbench, to_js};
+use crate::formats::po;
+use crate::game::language::{
+    self, Finding, Key, Phrase, Progress, Translation, Wording, WordingOptions, language_name, tidy_code,
+};
+use crate::pack::password::Code;
+use crate::pack::save_shape;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Language<'a> {
+    code: &'a str,
+    name: String,
+    /// `None` for the original.
+    progress: Option<Progress>,
+    findings: Vec<&'a Finding>,
+    /// What MODE 7 shows for the characters that it lacks.
+    respelt: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    key: Key,
+    text: &'a str,
+    /// What the engine comes with, if this is one of its messages.
+    fallback: Option<&'a str>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Position<'a> {
+    room: String,
+    carried: Vec<&'a str>,
+}
+
+#[wasm_bindgen]
+impl Workbench {
+    /// The original, then each translation.
+    pub fn languages(&self) -> Result<JsValue, JsError> {
+        let game = &self.project.game;
+        let findings = language::findings(game);
+        let describe = |code| {
+            let wording =
+                Wording::new(game, &WordingOptions { language: Some(code), teletext: true, phrases: Phrase::ALL })?;
+            let translation = game.languages.translation(code).filter(|_| code != game.languages.original);
+            Ok(Language {
+                code,
+                name: language_name(code),
+                progress: translation.map(|translation| translation.progress(game)),
+                findings: findings.iter().filter(|finding| finding.language == code).collect(),
+                respelt: wording.respelt.iter().map(ToString::to_string).collect(),
+            })
+        };
+        to_js(&game.languages.codes().into_iter().map(describe).collect::<Result<Vec<_>, JsError>>()?)
+    }
+
+    /// Every entry, beside its text in one language.
+    pub fn translation(&self, code: &str) -> Result<JsValue, JsError> {
+        let game = &self.project.game;
+        let blank = Translation::new(code);
+        let translation = game.languages.translation(code).unwrap_or(&blank);
+        let rows = language::entries(game).into_iter().map(|entry| Row {
+            text: translation.get(&entry.key).unwrap_or_default(),
+            fallback: blank.wording(game, &entry.key),
+            notes: language::notes(game, &entry, None),
+            key: entry.key,
+        });
+        to_js(&rows.collect::<Vec<_>>())
+    }
+
+    pub fn translate(&mut self, code: &str, key: JsValue, text: String) -> Result<(), JsError> {
+        self.project.game.languages.set(code, serde_wasm_bindgen::from_value(key)?, text);
+        Ok(())
+    }
+
+    /// Gives the code as we write it.
+    pub fn add_language(&mut self, code: &str) -> Result<String, JsError> {
+        let code = self.new_code(code)?;
+        self.project.game.languages.add(Translation::new(&code));
+        Ok(code)
+    }
+
+    pub fn set_original_language(&mut self, code: &str) -> Result<(), JsError> {
+        let code = self.new_code(code)?;
+        let old = std::mem::replace(&mut self.project.game.languages.original, code);
+        self.project.settings.language.take_if(|chosen| *chosen == old);
+        Ok(())
+    }
+
+    pub fn remove_language(&mut self, code: &str) {
+        self.project.game.languages.translations.retain(|translation| translation.code != code);
+        self.project.settings.language.take_if(|chosen| chosen == code);
+    }
+
+    /// With no code, a template.
+    pub fn po_file(&self, code: Option<String>) -> String {
+        po::write(&self.project.game, code.as_deref())
+    }
+
+    /// The password for a position that the player gave.
+    pub fn write_password(&self, position: &[u8]) -> Result<String, JsError> {
+        let shape = save_shape(&self.project.game);
+        let state = shape.open(&position[..shape.size().min(position.len())])?;
+        Ok(Code::new(&self.project.game)?.write(&state))
+    }
+
+    /// Where a password leads.
+    pub fn read_password(&self, password: &str) -> Result<JsValue, JsError> {
+        let game = &self.project.game;
+        let state = Code::new(game)?.read(password)?;
+        let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.as_str()).collect();
+        to_js(&Position { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
+    }
+}
+
+impl Workbench {
+    fn new_code(&self, text: &str) -> Result<String, JsError> {
+        let code = tidy_code(text).ok_or_else(|| JsError::new("Give a language's code, such as es, cy or pt_BR."))?;
+        if self.project.game.languages.codes().contains(&code.as_str()) {
+            return Err(JsError::new(&format!("The game is already in {}.", language_name(&code))));
+        }
+        Ok(code)
+    }
+}

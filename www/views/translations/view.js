@@ -1,6 +1,24 @@
 import { html } from "htm/preact";
+import { useState } from "preact/hooks";
+import { Unanswered } from "../../parts/answer.js";
+import { useAnswer, useStore } from "../../work/store.js";
+import { Editor } from "./editor.js";
+import { Languages } from "./languages.js";
+import { Passwords } from "./passwords.js";
 import "./view.css";
 
+/** @import { Language } from "./types.js" */
+
 export default function Translations() {
-  return html`<section class="panel translations"><h2>Translations</h2></section>`;
+  const loads = useStore("loads");
+  const [wanted, setWanted] = useState("");
+  /** @type {{ value?: Language[], error?: string }} */
+  const { value: languages, error } = useAnswer("languages");
+  if (!languages) return html`<${Unanswered} error=${error} />`;
+  const chosen = languages.find(({ code }) => code === wanted) ?? languages[1] ?? languages[0];
+  return html`
+    <${Languages} languages=${languages} chosen=${chosen} onChoose=${setWanted} />
+    <${Editor} key="${loads} ${chosen.code}" language=${chosen} original=${languages[0]} />
+    <${Passwords} key=${loads} />
+  `;
 }

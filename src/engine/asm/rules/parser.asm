@@ -140,9 +140,7 @@ obey_own_word:
 #if PASSWORDS {
     ldy #WORD_PASSWORD
     jsr is_first_word
-    bne .not_password
-    jmp obey_password
-.not_password:
+    jsr obey_if_password
 }
     ldy #WORD_RESTORE
     jsr is_first_word

@@ -32,6 +32,14 @@ restart:
     lda #PHRASE_PICTURES_HELP
     jsr say
 }
+#if PASSWORDS {
+    lda #PHRASE_PASSWORD_HELP
+    jsr say
+}
+#if VERB_BAR {
+    lda #PHRASE_BAR_HELP
+    jsr say
+}
     jsr run_automatic_actions
     jsr remember
     jmp prompt

@@ -25,6 +25,9 @@ read_line:
     lda #">"
     jsr plot
     inc column
+#if VERB_BAR {
+    jsr show_verb_bar
+}
 .key:
     lda #CURSOR
     jsr plot_in_place

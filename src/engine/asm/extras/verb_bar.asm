@@ -1,0 +1,308 @@
+; A bar of words on the divider, which types for the player. Left and right choose an entry, up and down another list,
+; and RETURN takes the entry. Until a cursor key is pressed nothing is chosen, and the line editor works as ever.
+; The entries are laid out by pack/verb_bar.
+
+KEY_LEFT  = $88
+KEY_RIGHT = $89
+KEY_DOWN  = $8a
+KEY_UP    = $8b
+
+NO_CHOICE = $ff
+BAR_KEY   = 1                       ; offsets in an entry, which starts with its length, its list and its flags
+BAR_LABEL = 2
+BAR_MORE  = "."                     ; two of these say that the list goes on
+
+#bank zero_page
+bar_entry:  #res 2
+
+#bank workspace
+bar_list:   #res 1
+bar_choice: #res 1                  ; entries are counted among those that the list shows
+bar_first:  #res 1                  ; the first on the screen
+bar_index:  #res 1                  ; of bar_entry; after the last, their number
+bar_left:   #res 1                  ; characters of the label to go
+
+#bank code
+; Starts a command, with the verbs on show and nothing chosen.
+show_verb_bar:
+    lda #BAR_VERBS
+    ldx #NO_CHOICE
+
+; In: A = list, X = choice   Out: A = 0
+open_bar_list:
+    and #BAR_LIST_MASK
+    sta bar_list
+    lda #0
+    sta bar_first
+choose_in_bar:
+    stx bar_choice
+    lda row
+    pha
+    lda column
+    pha
+    jsr draw_bar
+    pla
+    tax
+    pla
+    sta row
+    lda #INPUT_INK
+    jsr start_row
+    stx column
+    rts
+
+; In: A = the key that was pressed   Out: A = the key for the line editor, or 0
+verb_bar_key:
+    ldx bar_choice
+    cmp #KEY_LEFT
+    beq .left
+    cmp #KEY_RIGHT
+    beq .right
+    cmp #KEY_DOWN
+    beq .down
+    cmp #KEY_UP
+    beq .up
+    inx
+    beq .done                       ; nothing is chosen
+    cmp #KEY_RETURN
+    beq take_bar_entry
+.close:
+    pha
+    jsr show_verb_bar
+    pla
+.done:
+    rts
+.left:
+    dex
+    cpx bar_index
+    bcc .step
+    ldx bar_index
+    bcs .left
+.right:
+    inx
+    cpx bar_index
+    bcc .step
+    ldx #0
+.step:
+    cpx bar_first
+    bcs choose_in_bar
+    stx bar_first
+    bcc choose_in_bar
+.up:
+    lda #BAR_LIST_MASK              ; one list back, as they go round
+    bne .turn
+.down:
+    lda #BAR_LIST_STEP
+.turn:
+    clc
+    adc bar_list
+    ldx #0
+    beq open_bar_list
+
+; Out: A = the key for the line editor
+take_bar_entry:
+    jsr first_bar_entry
+.seek:
+    lda bar_index
+    cmp bar_choice
+    beq .found
+    jsr next_bar_entry
+    bne .seek
+.found:
+    ldy #0
+    lda (bar_entry),y
+    bpl .key
+#assert BAR_TYPED == $80
+    ldy #BAR_LABEL
+.letter:
+    tya
+    pha
+    lda (bar_entry),y
+    ldx line_length
+    jsr type_character
+    pla
+    tay
+    iny
+    dec bar_left
+    bne .letter
+    lda bar_list
+    bne .enter
+#assert BAR_VERBS == 0
+    tax
+    lda #BAR_THINGS
+    jsr open_bar_list
+    lda #" "
+    rts
+.key:
+    iny
+    lda (bar_entry),y
+    cmp #KEY_RETURN
+    bne verb_bar_key.done
+.enter:
+    lda #KEY_RETURN
+    bne verb_bar_key.close
+
+draw_bar:
+    lda divider_row
+    sta row
+    lda #RULE_INK
+    jsr start_row
+    jsr first_bar_entry             ; no list is empty
+.entry:
+    ldx bar_index
+    cpx bar_first
+    bcc .next
+    lda column
+    adc bar_left                    ; and 1, for the carry
+    cmp #WIDTH - 2                  ; there is a gap on each side, and there must be room to say more
+    bcs .full
+    jsr draw_bar_entry
+.next:
+    jsr next_bar_entry
+    bne .entry
+    beq .rule
+.full:
+    lda bar_choice
+    cmp #NO_CHOICE
+    beq .more
+    cmp bar_index
+    bcc .more
+    stx bar_first                   ; the choice is further on, so turn the page
+    bcs draw_bar
+.more:
+    lda #BAR_MORE
+    jsr plot
+    lda #BAR_MORE
+    jsr plot
+.count:
+    jsr next_bar_entry
+    bne .count
+.rule:
+    lda column
+    cmp #WIDTH
+    bcs next_bar_entry.done
+    lda #RULE
+    jsr plot
+    jmp .rule
+
+; Out: as next_bar_entry
+first_bar_entry:
+    lda #<verb_bar_entries
+    sta bar_entry
+    lda #>verb_bar_entries
+    sta bar_entry + 1
+    lda #0
+    sta bar_index
+    beq next_bar_entry.test
+
+; Goes to the next entry that the list shows.
+; Out: bar_entry, bar_index, bar_left = its length, Z set if there is none
+next_bar_entry:
+    inc bar_index
+.pass:
+    ldy #0
+    lda (bar_entry),y
+    and #BAR_LENGTH_MASK
+    clc
+    adc #BAR_LABEL
+    adc bar_entry
+    sta bar_entry
+    bcc .test
+    inc bar_entry + 1
+.test:
+    ldy #0
+    lda (bar_entry),y
+    beq .done
+    tax
+    and #BAR_LIST_MASK
+    cmp bar_list
+    bne .pass
+    txa
+    and #BAR_ITEM
+    beq .shown
+    iny
+    lda (bar_entry),y
+    tay
+    lda places,y
+    cmp #CARRIED
+    beq .shown
+    cmp shown_view                  ; which is no room in the dark
+    bne .pass
+.shown:
+    txa
+    and #BAR_LENGTH_MASK
+    sta bar_left
+.done:
+    rts
+
+#if TELETEXT {
+BAR_BEFORE = ">"
+BAR_AFTER  = "<"
+} #else {
+BAR_BEFORE = " "
+BAR_AFTER  = " "
+}
+
+draw_bar_entry:
+    lda #BAR_BEFORE
+    jsr plot_bar_gap
+    ldy #BAR_LABEL
+.letter:
+    tya
+    pha
+    lda (bar_entry),y
+    jsr plot_in_bar
+    pla
+    tay
+    iny
+    dec bar_left
+    bne .letter
+    lda #BAR_AFTER
+
+#if TELETEXT {
+; MODE 7 cannot invert a word without moving it, so marks stand beside the choice.
+; In: A = the mark
+plot_bar_gap:
+    ldx bar_index
+    cpx bar_choice
+    beq plot_in_bar
+    lda #" "
+plot_in_bar:
+    jmp plot
+} #else {
+; The choice is shown by inverting each glyph in the font while it is plotted.
+; In: A = character code
+plot_bar_gap:
+plot_in_bar:
+    ldx bar_index
+    cpx bar_choice
+    beq .chosen
+    jmp plot
+.chosen:
+    tax
+    jsr .invert
+    txa
+    jsr plot
+.invert:                            ; In: X = character code   Keeps: X
+    lda #<glyphs
+    sta source
+    lda #>glyphs
+    sta source + 1
+    lda #8
+    sta scratch
+    txa
+    tay
+.line:
+    lda (source),y
+    eor #$ff
+    sta (source),y
+    lda source
+    clc
+    adc #GLYPH_COUNT
+    sta source
+    bcc .next_line
+    inc source + 1
+.next_line:
+    dec scratch
+    bne .line
+    rts
+}

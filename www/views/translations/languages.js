@@ -1,0 +1,110 @@
+import { html } from "htm/preact";
+import { useRef } from "preact/hooks";
+import { download, fileStem } from "../../download.js";
+import { Bar } from "../../parts/bar.js";
+import { chosenFiles } from "../../shell/files.js";
+import { ask } from "../../work/bridge.js";
+import { openFiles } from "../../work/opening.js";
+import { change } from "../../work/project.js";
+import { complain, state } from "../../work/store.js";
+
+/** @import { Language } from "./types.js" */
+
+/** @param {string} [code] With none, a template. */
+async function exportPo(code) {
+  const stem = fileStem(state.project?.title ?? "");
+  download(code ? `${stem}.${code}.po` : `${stem}.pot`, await ask("po_file", code));
+}
+
+/** @param {Language} language */
+function remove({ code, name }) {
+  if (confirm(`Remove the translation into ${name}? Export it first if you may want it again.`)) {
+    change("remove_language", code).catch(complain);
+  }
+}
+
+/** The game's languages, and the ways to add one.
+ * @param {{ languages: Language[], chosen: Language, onChoose: (code: string) => void }} props */
+export function Languages({ languages, chosen, onChoose }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @param {Event & { currentTarget: HTMLInputElement }} event */
+  const importFiles = ({ currentTarget: input }) => {
+    if (input.files) openFiles(chosenFiles(input.files));
+    input.value = "";
+  };
+  return html`
+    <section class="panel translations">
+      <div class="row">
+        <h2>Languages</h2>
+        <button type="button" class="key quiet" onClick=${() => exportPo().catch(complain)}>Export a template</button>
+        <button type="button" class="key quiet" onClick=${() => picker.current?.click()}>Import .po</button>
+        <input ref=${picker} type="file" accept=".po" multiple hidden onChange=${importFiles} />
+      </div>
+      <ul class="plain-list languages">
+        ${languages.map(
+          (language) =>
+            html`<${LanguageRow} key=${language.code} language=${language} chosen=${language === chosen} onChoose=${onChoose} />`,
+        )}
+      </ul>
+      <div class="row codes">
+        <${CodeForm}
+          label="New language"
+          hint="es"
+          action="Add"
+          onSubmit=${async (/** @type {string} */ code) => onChoose(await change("add_language", code))}
+        />
+        <${CodeForm}
+          label="The game is written in"
+          hint=${languages[0].code}
+          action="Change"
+          onSubmit=${(/** @type {string} */ code) => change("set_original_language", code)}
+        />
+      </div>
+      <p class="hint">
+        Languages go by their codes, such as es, cy or pt_BR. One disc holds them all, and asks which when it boots.
+      </p>
+    </section>
+  `;
+}
+
+/** @param {{ language: Language, chosen: boolean, onChoose: (code: string) => void }} props */
+function LanguageRow({ language, chosen, onChoose }) {
+  const { code, name, progress, findings } = language;
+  const faults = findings.filter(({ fault }) => fault !== "incomplete").length;
+  const total = progress ? progress.translated + progress.untranslated : 0;
+  return html`
+    <li>
+      <label>
+        <input type="radio" name="edited-language" checked=${chosen} onChange=${() => onChoose(code)} /> ${name}
+      </label>
+      <span>
+        ${progress ? `${progress.translated} of ${total} translated` : "The original"}
+        ${faults > 0 && html`, <strong>${faults} to check</strong>`}
+        ${progress && html`<${Bar} part=${progress.translated} whole=${total} tone=${progress.untranslated ? "warning" : "good"} />`}
+      </span>
+      ${
+        progress &&
+        html`<span class="row">
+          <button type="button" class="link" aria-label="Export ${name}" onClick=${() => exportPo(code).catch(complain)}>Export</button>
+          <button type="button" class="link" aria-label="Remove ${name}" onClick=${() => remove(language)}>Remove</button>
+        </span>`
+      }
+    </li>
+  `;
+}
+
+/** @param {{ label: string, hint: string, action: string, onSubmit: (code: string) => Promise<unknown> }} props */
+function CodeForm({ label, hint, action, onSubmit }) {
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    onSubmit(String(new FormData(form).get("code"))).then(() => form.reset(), complain);
+  };
+  return html`
+    <form class="row" onSubmit=${submit}>
+      <label class="field">${label}<input name="code" required placeholder=${hint} autocapitalize="none" /></label>
+      <button type="submit" class="key quiet">${action}</button>
+    </form>
+  `;
+}
