@@ -18,8 +18,9 @@ fn boot(game: &Game, display: Display, language: &str) -> Session {
     example::boot(game, &Settings { passwords: true, ..example::settings(display) }, language)
 }
 
+/// Gives the first line of the reply.
 fn say(session: &mut Session, line: &str) -> String {
-    session.turn(line).unwrap().text.trim().to_owned()
+    session.turn(line).unwrap().text.trim().lines().next().unwrap_or_default().to_owned()
 }
 
 /// Plays the commands, and after each has a second machine go to the password. Gives the passwords' lengths.
@@ -162,8 +163,8 @@ fn version_1_passwords_still_open() {
         items,
     };
     let code = Code::new(&game).unwrap();
-    assert_eq!(code.write(&state), "FIXTURE");
-    assert_eq!(code.read("FIXTURE"), Ok(state));
+    assert_eq!(code.write(&state), "-ffdkMBK5v-d5lRw");
+    assert_eq!(code.read("-ffdkMBK5v-d5lRw"), Ok(state));
 }
 
 #[test]

@@ -21,8 +21,9 @@ pub fn key_codes(character: char) -> Vec<u8> {
         'æ' => b"ae",
         'Œ' => b"OE",
         'œ' => b"oe",
-        // The four after 0x87 are the cursor keys.
-        '\0'..='\x7f' | '\u{88}'..='\u{8b}' => &[character as u8],
+        '\0'..='\x7f' => &[character as u8],
+        // The cursor keys: left, right, down and up. They lie four higher in the OS's buffer than a program reads them.
+        '\u{88}'..='\u{8b}' => &[character as u8 + 4],
         'À'..='ſ' => BASE_LETTERS[character as usize - 0xc0..][..1].trim_ascii(),
         _ => b"",
     };

@@ -31,7 +31,8 @@ export function Editor({ language, original }) {
   const { value: rows, error } = useAnswer("translation", language.code);
   if (!rows) return html`<${Unanswered} error=${error} />`;
 
-  const findingsOf = (/** @type {Row} */ row) => language.findings.filter(({ key }) => key && idOf(key) === idOf(row.key));
+  const findingsOf = (/** @type {Row} */ row) =>
+    language.findings.filter(({ key }) => key && idOf(key) === idOf(row.key));
   const isToDo = (/** @type {Row} */ row) =>
     (language.progress && !row.text && !row.fallback) || findingsOf(row).length > 0 || edited.includes(idOf(row.key));
   const listed = rows.filter((row) => (shown === TO_DO ? isToDo(row) : row.key.kind === shown));

@@ -1,10 +1,8 @@
 import { html } from "htm/preact";
-import { useRef } from "preact/hooks";
 import { download, fileStem } from "../../download.js";
 import { Bar } from "../../parts/bar.js";
-import { chosenFiles } from "../../shell/files.js";
+import { Chooser } from "../../parts/chooser.js";
 import { ask } from "../../work/bridge.js";
-import { openFiles } from "../../work/opening.js";
 import { change } from "../../work/project.js";
 import { complain, state } from "../../work/store.js";
 
@@ -26,19 +24,12 @@ function remove({ code, name }) {
 /** The game's languages, and the ways to add one.
  * @param {{ languages: Language[], chosen: Language, onChoose: (code: string) => void }} props */
 export function Languages({ languages, chosen, onChoose }) {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  /** @param {Event & { currentTarget: HTMLInputElement }} event */
-  const importFiles = ({ currentTarget: input }) => {
-    if (input.files) openFiles(chosenFiles(input.files));
-    input.value = "";
-  };
   return html`
     <section class="panel translations">
       <div class="row">
         <h2>Languages</h2>
-        <button type="button" class="key quiet" onClick=${() => exportPo().catch(complain)}>Export a template</button>
-        <button type="button" class="key quiet" onClick=${() => picker.current?.click()}>Import .po</button>
-        <input ref=${picker} type="file" accept=".po" multiple hidden onChange=${importFiles} />
+        <button type="button" class="key" onClick=${() => exportPo().catch(complain)}>Export a template</button>
+        <${Chooser} label="Import .po" id="choose-translations" onlyLend />
       </div>
       <ul class="plain-list languages">
         ${languages.map(

@@ -193,7 +193,7 @@ burn_lamp:
     jsr test_present
     bne .done
     tya
-    bne say
+    jmp say
 .done:
     rts
 }
