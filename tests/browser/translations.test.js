@@ -64,7 +64,7 @@ test("the page writes the engine's password, and takes the game back to it", asy
   await type(page, "password");
   const field = page.getByLabel("Where you are now");
   const shown = await page.waitForFunction(
-    (input) => input.value && document.querySelector(".player-log").innerText.includes(input.value) && input.value,
+    (input) => input.value && document.querySelector(".player-log").textContent.includes(input.value) && input.value,
     await field.elementHandle(),
   );
   const password = await shown.jsonValue();
