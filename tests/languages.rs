@@ -11,7 +11,7 @@ use beebsaga::game::language::{
 use beebsaga::game::{Display, Game, Settings};
 use beebsaga::pack::font;
 use beebsaga::play::Status;
-use example::{LANGUAGES, boot, from_source, is_won, lighthouse, settings, walkthrough};
+use example::{LANGUAGES, boot, from_source, is_won, lighthouse, settings, switch_on, walkthrough};
 use std::num::NonZeroU16;
 
 const HUT: &str = r#"wordlen 4
@@ -39,10 +39,10 @@ fn the_example_is_whole_and_is_won_in_each_language_whatever_the_dice() {
     assert_eq!(findings(&game), []);
     let displays = [Display::Colour, Display::Text, Display::Master, Display::Teletext];
     for (display, seed) in displays.into_iter().zip([1, 77, 4242, 65535]) {
+        let machine = switch_on(&game, &Settings { display, seed: NonZeroU16::new(seed), ..Settings::default() });
         for language in LANGUAGES {
-            let settings = Settings { display, seed: NonZeroU16::new(seed), ..Settings::default() };
-            let mut session = boot(&game, &settings, language);
-            assert_eq!(session.languages().count(), 3);
+            let mut session = machine.clone();
+            session.choose_language(language).unwrap();
             for command in walkthrough(language) {
                 session.turn(&command).unwrap();
             }

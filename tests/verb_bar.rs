@@ -77,8 +77,10 @@ fn the_example_is_won_through_the_bar_alone() {
 }
 
 #[test]
-fn the_bar_is_translated() {
-    let mut player = Player::new(&lighthouse(), &settings(Display::Text), "de");
+fn the_language_is_chosen_with_the_same_keys_and_the_bar_is_translated() {
+    let mut player = Player(example::switch_on(&lighthouse(), &settings(Display::Text)));
+    player.press(&[DOWN, DOWN, DOWN, DOWN, "\n"].concat());
+    assert_eq!(player.0.language(), "de");
     assert_eq!(player.list()[..5], ["UNTERSUCHE", "NIMM", "LEGE", "GEH", "OEFFNE"]);
     player.choose("UNTERSUCHE");
     player.choose("BOOT");

@@ -43,12 +43,17 @@ pub fn settings(display: Display) -> Settings {
 
 /// Stops at the first question after that of the language.
 pub fn boot(game: &Game, settings: &Settings, language: &str) -> Session {
+    let mut session = switch_on(game, settings);
+    session.choose_language(language).unwrap();
+    session.settle().unwrap();
+    session
+}
+
+pub fn switch_on(game: &Game, settings: &Settings) -> Session {
     let model = if settings.display == Display::Master { Model::Master } else { Model::B };
     let mut session =
         Session::boot(build(game, settings).unwrap().disc, Config { model, ..Config::default() }).unwrap();
     session.machine_mut().set_instant_disc(true);
     session.machine_mut().set_drawing(false);
-    session.choose_language(language).unwrap();
-    session.settle().unwrap();
     session
 }

@@ -44,6 +44,10 @@ KEY_RETURN = 13
 KEY_CTRL_U = 21
 KEY_ESCAPE = 27
 KEY_DELETE = 127
+KEY_LEFT   = $88
+KEY_RIGHT  = $89
+KEY_DOWN   = $8a
+KEY_UP     = $8b
 
 FILE_SAVE = 0                       ; OSFILE's reasons
 FILE_INFO = 5

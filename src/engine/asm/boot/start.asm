@@ -165,7 +165,30 @@ load_language:
     ldx #>language_menu
     jsr print
 hook_language:
+#if VERB_BAR {                      ; a cursor key goes on to the next number, and RETURN takes it
+    lda language_file + LANGUAGE_DIGIT
+    jsr OSWRCH
     jsr OSRDCH
+    tax
+    lda #KEY_DELETE
+    jsr OSWRCH
+    txa
+    ldy language_file + LANGUAGE_DIGIT
+    cmp #KEY_LEFT
+    bcc .no_cursor_key
+    iny
+    cpy #"1" + LANGUAGE_COUNT
+    bcc .next
+    ldy #"1"
+.next:
+    sty language_file + LANGUAGE_DIGIT
+.no_cursor_key:
+    cmp #KEY_RETURN
+    bne .chosen
+    tya
+} #else {
+    jsr OSRDCH
+}
 .chosen:
     cmp #"1"
     bcc hook_language

@@ -2,11 +2,6 @@
 ; and RETURN takes the entry. Until a cursor key is pressed nothing is chosen, and the line editor works as ever.
 ; The entries are laid out by pack/verb_bar.
 
-KEY_LEFT  = $88
-KEY_RIGHT = $89
-KEY_DOWN  = $8a
-KEY_UP    = $8b
-
 NO_CHOICE = $ff
 BAR_KEY   = 1                       ; offsets in an entry, which starts with its length, its list and its flags
 BAR_LABEL = 2
@@ -117,7 +112,7 @@ take_bar_entry:
     tya
     pha
     lda (bar_entry),y
-    ldx line_length
+    ldx typed_length
     jsr type_character
     pla
     tay
