@@ -131,7 +131,11 @@ impl<'a> Speaker<'a> {
         let is_whole_noun = |word: &&str| self.nouns.has_noun(word);
         let named = words_of(&text).find(is_whole_noun).or(words_of(clause).rfind(|word| noun_of(word).is_some()));
         match own.or(named.and_then(noun_of)).or(words_of(&text).find_map(noun_of)) {
-            Some(noun) => self.best_of(&self.nouns, noun, named.into_iter().chain(words_of(&text).rev())),
+            Some(noun) => {
+                let key = |word: &str| self.typed(word, self.game.word_length);
+                let usual = words_of(&text).find(|word| key(word) == self.nouns.first_word(noun).and_then(key));
+                self.best_of(&self.nouns, noun, usual.into_iter().chain(named).chain(words_of(&text).rev()))
+            }
             None => words_of(clause).next_back().or(words_of(&text).next()).map(|word| self.spelt_out(word)),
         }
     }
