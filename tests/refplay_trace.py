@@ -1,0 +1,34 @@
+"""Plays scripts under the reference player, and prints everything that can be compared after each turn.
+
+Usage: refplay_trace.py REFEREE_DIR GAME.dat SEED LAMP < a JSON list of scripts
+"""
+
+import json
+import sys
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, sys.argv[1])
+import refplay  # noqa: E402
+
+
+def trace(game, script):
+    player = refplay.Player(game, int(sys.argv[3]), sys.argv[4] == "removed")
+    for turn in refplay.play(player, script):
+        yield {
+            "messages": turn.messages,
+            "room": player.room,
+            "items": list(player.places),
+            "flags": sorted(player.flags),
+            "counter": player.counter,
+            "light": player.light,
+            "dice": player.dice.state,
+            "over": player.over,
+            "text": player.text,
+            "view": player.view(),
+            "glimpses": player.glimpses,
+        }
+
+
+game = refplay.load(Path(sys.argv[2]))
+json.dump([list(trace(game, script)) for script in json.load(sys.stdin)], sys.stdout)
