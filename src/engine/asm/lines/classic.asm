@@ -5,7 +5,7 @@
 
 #bank code
 obey_record:
-    jsr read_byte
+    jsr read_whole_byte
     cmp #CLASSIC_MOVE
     bcs .instruction
     jsr read_target
@@ -17,7 +17,7 @@ obey_record:
     bcs .brush
     lsr
     ror backward
-    jsr read_byte
+    jsr read_whole_byte
     jsr read_target
     jsr move_pen
     jmp obey_record
@@ -36,14 +36,14 @@ obey_record:
 
 ; In: A = y, and the record is at x
 read_target:
-    sta target + 1
-    jsr read_byte
-    sta target
+    sta pen_target + 1
+    jsr read_whole_byte
+    sta pen_target
     rts
 
 ; Out: A   Keeps: X
 read_colour:
-read_byte:
+read_whole_byte:
     ldy #0
     lda (record),y
     inc record

@@ -51,7 +51,7 @@ obey_record:
     jmp obey_record
 
 .move:
-    jsr read_bit
+    jsr read_flag
     ror backward
     jsr move_pen
     ldx #AFTER_MOVE
@@ -61,7 +61,7 @@ obey_record:
     tax
     sbc #FIRST_BRUSH
     bcs .brush
-    inc (target - FIRST_CONTROL) & $ff,x
+    inc (pen_target - FIRST_CONTROL) & $ff,x
     bcc .next_symbol
 .brush:
     sta brush
@@ -92,16 +92,16 @@ read_step:
     lsr
     tya
     bcc .double
-    jsr read_bit
+    jsr read_flag
 .double:
     rol
     clc
-    adc target,x
+    adc pen_target,x
 .store:
-    sta target,x
+    sta pen_target,x
     rts
 .to_edge:
-    jsr read_bit
+    jsr read_flag
     bcc .store
     lda .far_edges,x
     bcs .store
@@ -110,7 +110,7 @@ read_step:
 
 #if LINES_COPY {
 ; Out: A   Keeps: X
-read_byte:
+read_whole_byte:
     ldy #8
     bne read_bits
 }
@@ -134,7 +134,7 @@ read_bits:
     rts
 
 ; Out: C   Keeps: A, X, Y
-read_bit:
+read_flag:
     asl unread_bits
     bne fetch_bits.kept
 

@@ -28,8 +28,8 @@ flood_fill:
     ldx #0
     stx queue_head
     stx queue_tail
-    ldx target
-    lda target + 1
+    ldx pen_target
+    lda pen_target + 1
     bne .span                   ; row 0 is never filled
 .finished:
     rts

@@ -31,7 +31,7 @@ draw_line:
 .measure:
     lda pen,x
     sec
-    sbc target,x
+    sbc pen_target,x
     bcs .measured
     eor #$ff
     adc #1
@@ -55,8 +55,8 @@ draw_line:
     lda pen + 1
     bit line_falling
     bpl .left_end
-    ldx target
-    lda target + 1
+    ldx pen_target
+    lda pen_target + 1
 .left_end:
     jsr locate_pixel
 
@@ -122,9 +122,9 @@ draw_line:
 
 ; Out: pen = target
 move_pen:
-    lda target
+    lda pen_target
     sta pen
-    lda target + 1
+    lda pen_target + 1
     sta pen + 1
     rts
 

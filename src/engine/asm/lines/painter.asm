@@ -5,7 +5,7 @@
 
 #bank zero_page
 pen:            #res 2          ; x, y
-target:         #res 2          ; x, y: where the next stroke ends
+pen_target:     #res 2          ; x, y: where the next stroke ends
 fine:           #res 1          ; dense coding: bit 0 is set while steps are single pixels
 backward:       #res 1          ; bit 7 is set while the path is drawn from its far end
 brush:          #res 1          ; below FILLING, strokes are lines in that brush; from there on, fills
@@ -86,7 +86,7 @@ copy_screen:
 .page:
     stx cell + 1
 .byte:
-    jsr read_byte
+    jsr read_whole_byte
     ldy #0
     sta (cell),y
     inc cell
