@@ -26,7 +26,9 @@ pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsVal
     let (game, extras) = files.split_first().ok_or_else(|| JsError::new("there is no game to pack"))?;
     let options = ReadOptions::default();
     let mut project = formats::read_game(&game.name, &game.bytes, &options)?;
-    if let Some(problem) = formats::lend(&mut project, extras, &options).into_iter().next() {
+    if !extras.is_empty()
+        && let Some(problem) = formats::lend(&mut project, extras, &options).into_iter().next()
+    {
         return Err(problem.into());
     }
     let settings = if settings.is_undefined() { project.settings } else { serde_wasm_bindgen::from_value(settings)? };

@@ -5,6 +5,9 @@ import { useRef } from "preact/hooks";
 /** @import { Game } from "./game.js" */
 /** @typedef {{ game: Game, field: RefObject<HTMLInputElement | null> }} Props */
 
+/** @type {Record<string, string>} */
+const CURSOR_KEYS = { ArrowLeft: "\x88", ArrowRight: "\x89", ArrowDown: "\x8a", ArrowUp: "\x8b" };
+
 /** Fills the field, and the Beeb's input line with it.
  * @param {Props} props
  * @param {string} text */
@@ -19,6 +22,8 @@ export function CommandLine(props) {
   const { game, field } = props;
   /** How far back the arrows have gone, and the line that was being typed before. */
   const recall = useRef({ steps: 0, draft: "" }).current;
+  /** Left or right in an empty field wakes the verb bar, on a disc that has one. It then gets up and down too. */
+  const onVerbBar = useRef(false);
 
   /** @param {SubmitEvent} event */
   function submit(event) {
@@ -28,11 +33,16 @@ export function CommandLine(props) {
     input.value = "";
     recall.steps = 0;
     if (!line && game.status === "page") game.turnPage();
+    else if (!line && onVerbBar.current) game.press("\n");
     else game.send(line);
   }
 
   /** @param {KeyboardEvent & { currentTarget: HTMLInputElement }} event */
   function browse(event) {
+    if (event.currentTarget.value) onVerbBar.current = false;
+    else if (event.key === "ArrowLeft" || event.key === "ArrowRight") onVerbBar.current = true;
+    if (onVerbBar.current && CURSOR_KEYS[event.key]) return game.press(CURSOR_KEYS[event.key]);
+
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!step || event.isComposing) return;
     event.preventDefault();

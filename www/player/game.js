@@ -51,6 +51,7 @@ export class Game {
   /** @type {Set<() => void>} */
   #watchers = new Set();
   #options;
+  /** @type {Keeper | undefined} */
   #keeper;
   #clock;
 
@@ -110,6 +111,7 @@ export class Game {
 
   /** @param {string} key */
   press(key) {
+    this.#takeStoredFiles();
     this.#keys += key;
     this.#nudge();
   }
@@ -196,7 +198,7 @@ export class Game {
 
   /** @param {Status} status */
   #answer(status) {
-    if (!this.emulator.isGame()) return false;
+    this.#collect();
     if (status === "page") {
       const passing = this.#keys || this.#queue.length || this.#draft || this.#toResume;
       this.#keys = "";
@@ -224,7 +226,6 @@ export class Game {
     this.#toResume = undefined;
     try {
       this.emulator.place(position);
-      this.emulator.takeText();
     } catch (error) {
       this.notices.add(`The game starts from the beginning, because ${/** @type {Error} */ (error).message}.`);
     }
@@ -241,35 +242,42 @@ export class Game {
     this.#mirrored = line === undefined ? wanted : "";
     if (line !== undefined) {
       this.#takeStoredFiles();
-      this.commands.push(line);
-      this.transcript.begin(line);
-      this.#replyDue = this.#touched = true;
+      this.#beginTurn(line);
     }
     this.emulator.typeText(keys);
     return keys !== "";
   }
 
+  /** @param {string} line */
+  #beginTurn(line) {
+    this.commands.push(line);
+    this.transcript.begin(line);
+    this.#replyDue = this.#touched = true;
+  }
+
+  /** Takes in what the machine has read, printed and saved. */
+  #collect() {
+    // A line that we did not type was put together on the Beeb's verb bar.
+    for (const line of this.emulator.takeLines()) if (!this.#replyDue) this.#beginTurn(line);
+    const text = this.emulator.takeText();
+    if (!this.#toResume) this.transcript.addReply(text);
+    for (const name of this.emulator.takeWrittenNames()) this.#keeper?.keepFile(name, this.emulator.file(name));
+  }
+
   /** Notes how a turn came out. */
   #record() {
-    this.transcript.addReply(this.emulator.takeText());
     this.transcript.showRoom(this.emulator.view());
     this.exits = this.emulator.exits();
-    this.#storeWrittenFiles();
     const position = this.#touched && this.#keeper && !this.#queue.length && this.position();
     if (position) this.#keeper?.keepProgress({ position, language: this.language, entries: this.transcript.recent() });
   }
 
   #show() {
-    if (!this.#toResume) this.transcript.addReply(this.emulator.takeText());
-    this.#storeWrittenFiles();
+    this.#collect();
     this.redraw();
   }
 
   #takeStoredFiles() {
     for (const { name, bytes } of this.#keeper?.takeNewFiles() ?? []) this.emulator.putFile(name, bytes);
-  }
-
-  #storeWrittenFiles() {
-    for (const name of this.emulator.takeWrittenNames()) this.#keeper?.keepFile(name, this.emulator.file(name));
   }
 }

@@ -17,13 +17,15 @@ function paintFrames(game, canvas) {
       Object.assign(source, { width: frame.width, height: frame.height });
     }
     source.getContext("2d")?.putImageData(frame, 0, 0);
-    const enlarged = (/** @type {"width" | "height"} */ side) =>
-      frame[side] * Math.max(1, Math.ceil((shown[side] * devicePixelRatio) / frame[side]));
-    const [width, height] = [enlarged("width"), enlarged("height")];
+    // Our games never draw in the border, so it is left out to make the text larger.
+    const displayed = game.emulator.isGame() && game.emulator.displayed();
+    const [left, top, across, down] = displayed && displayed[2] ? displayed : [0, 0, frame.width, frame.height];
+    const scale = Math.max(1, Math.ceil(Math.min(shown.width / across, shown.height / down) * devicePixelRatio));
+    const [width, height] = [across * scale, down * scale];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.imageSmoothingEnabled = false;
-    context.drawImage(source, 0, 0, width, height);
+    context.drawImage(source, left, top, across, down, 0, 0, width, height);
   }
 
   const observer = new ResizeObserver(([{ contentRect }]) => {

@@ -40,6 +40,12 @@ impl Emulator {
         self.session_mut().map(Session::take_text).unwrap_or_default()
     }
 
+    /// The lines that the engine has read since the last call.
+    #[wasm_bindgen(js_name = takeLines)]
+    pub fn take_lines(&mut self) -> Vec<String> {
+        self.session_mut().map(Session::take_lines).unwrap_or_default()
+    }
+
     pub fn view(&self) -> String {
         self.session().map(Session::view).unwrap_or_default().into()
     }

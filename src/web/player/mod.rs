@@ -115,6 +115,12 @@ impl Emulator {
         ImageData::new_with_u8_clamped_array(Clamped(&frame.rgba), frame.width as u32)
     }
 
+    /// The part of the frame within its border: left, top, width and height.
+    pub fn displayed(&self) -> Vec<usize> {
+        let area = self.machine().frame().displayed;
+        vec![area.x, area.y, area.width, area.height]
+    }
+
     /// A count that moves on whenever the frame differs.
     #[wasm_bindgen(js_name = frameChanges)]
     pub fn frame_changes(&self) -> u32 {
