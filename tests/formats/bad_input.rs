@@ -2,7 +2,7 @@
 
 use crate::random_game::Dice;
 use crate::{MILL, assert_says, carriers, file, illustrated_mill, mill_dat, read, refusal, zip};
-use beebsaga::formats::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size, dat, project, sck};
+use beebsaga::formats::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, ReadOptions, check_size, dat, open, project, sck};
 use beebsaga::game::map::map;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -88,6 +88,10 @@ fn ten_times_the_game_is_about_ten_times_the_work() {
     }
 }
 
+fn rounds() -> usize {
+    std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap())
+}
+
 fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
     const PIECES: [&str; 14] = [
         "\"",
@@ -127,7 +131,6 @@ fn mutate(dice: &mut Dice, bytes: &mut Vec<u8>) {
 
 #[test]
 fn damaged_files_give_a_game_that_every_tool_takes_or_else_a_message() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
     let game = illustrated_mill();
     let mut samples = carriers::spectrum_files(&carriers::spectrum_memory(&game));
     samples.extend([
@@ -139,7 +142,7 @@ fn damaged_files_give_a_game_that_every_tool_takes_or_else_a_message() {
     }
     for (number, (kind, sample)) in samples.into_iter().enumerate() {
         let dice = &mut Dice(number as u64);
-        for round in 0..rounds {
+        for round in 0..rounds() {
             let mut bytes = sample.clone();
             (0..=dice.below(3)).for_each(|_| mutate(dice, &mut bytes));
             let (result, allocated) = allocated_by(|| read("fuzz", &bytes));
@@ -154,5 +157,26 @@ fn damaged_files_give_a_game_that_every_tool_takes_or_else_a_message() {
                 Ok(_) => {}
             }
         }
+    }
+}
+
+/// The zip's checksums would stop damage from reaching the files inside, so these come loose.
+#[test]
+fn a_project_with_a_damaged_file_opens_or_else_says_why() {
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(include_bytes!("fixtures/project-1.zip"))).unwrap();
+    let count = archive.len();
+    let unpack = |index| {
+        let (mut entry, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        std::io::Read::read_to_end(&mut entry, &mut bytes).unwrap();
+        file(&format!("mill/{}", entry.name().unwrap()), bytes)
+    };
+    let whole: Vec<_> = (0..count).map(unpack).collect();
+    assert_eq!(open(&whole, &ReadOptions::default()).games.len(), 1);
+    let dice = &mut Dice(0);
+    for round in 0..4 * rounds() {
+        let mut files = whole.clone();
+        mutate(dice, &mut files[round % count].bytes);
+        let opened = open(&files, &ReadOptions::default());
+        assert!(matches!((opened.games.len(), opened.problems.len()), (1, _) | (0, 1)), "round {round}");
     }
 }

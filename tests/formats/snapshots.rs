@@ -82,3 +82,14 @@ fn the_real_snapshots_are_recognised_and_lend_every_picture_to_their_own_dat_alo
     let commodore = read("w.vsf", std::fs::read(specimens.join("waxworks.vsf")).unwrap()).unwrap().game;
     assert_eq!((commodore.title.as_str(), commodore.art.rooms.len()), ("Waxworks", 41));
 }
+
+#[test]
+fn a_snapshot_and_a_tape_give_the_same_disc() {
+    let memory = spectrum_memory(&illustrated_mill());
+    let [snapshot, tape] =
+        [carriers::z80_v1(&memory, true), carriers::tzx(&carriers::tape_blocks(&memory))].map(|bytes| {
+            let project = read("mill", bytes).unwrap();
+            beebsaga::build::build(&project.game, &project.settings).unwrap().disc
+        });
+    assert!(snapshot.image() == tape.image());
+}

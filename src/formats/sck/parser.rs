@@ -89,7 +89,7 @@ impl<'a> Parser<'_, 'a> {
     /// A keyword will do for a name if it is on the same line, where it can hardly be anything else.
     fn value(&mut self, what: &str) -> Result<Token<'a>, ReadError> {
         let before = self.last();
-        let token = self.next_if(|token| !token.is(":") && !(token.is_reserved() && token.opens_line));
+        let token = self.next_if(|token| !(token.is(":") || token.is_reserved() && token.opens_line));
         let token = token.ok_or_else(|| ReadError::at(before.span, format!("expected {what} after this")))?;
         if !token.quoted && token.text.starts_with(['\u{201c}', '\u{201d}', '\u{201e}', '\'']) {
             return Err(ReadError::at(token.span, "text goes between plain double quotes, like \"this\""));

@@ -1,5 +1,5 @@
 //! Places rooms on a grid. They are joined into rigid groups, by the surest links first, each join being made where
-//! it leaves the drawing tidiest. Then single rooms, and branches that hang by one link, move wherever that helps.
+//! it leaves the drawing tidiest. Then single rooms move wherever that helps.
 
 use super::{Cell, Direction, Link};
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,8 +15,6 @@ const CROSSING: i32 = 10;
 
 /// How far from its neighbour a room or a group is tried.
 const REACH: i32 = 3;
-/// Larger branches seldom find room, and are slow to try.
-const LARGEST_BRANCH: usize = 16;
 const TIDYING_PASSES: usize = 4;
 /// A maze with more links than this has no tidy drawing, and its least sure links are given no say.
 const MOST_EDGES: usize = 300;
@@ -46,8 +44,7 @@ pub fn arrange(rooms: &[u16], links: &[Link]) -> Vec<Cell> {
     }
     layout.edges.truncate(MOST_EDGES);
     for _ in 0..TIDYING_PASSES {
-        let branches = (0..layout.edges.len()).filter(|&edge| layout.swing(edge)).count();
-        if branches + (0..rooms.len()).filter(|&room| layout.tidy(room)).count() == 0 {
+        if (0..rooms.len()).filter(|&room| layout.tidy(room)).count() == 0 {
             break;
         }
     }
@@ -190,6 +187,9 @@ impl Layout {
         if self.groups[from] == self.groups[to] {
             return;
         }
+        // Moving the smaller group is the quicker.
+        let size = |room: usize| self.members(self.groups[room]).len();
+        let (from, to) = if size(from) < size(to) { (to, from) } else { (from, to) };
         let moving = self.members(self.groups[to]);
         for &room in &moving {
             self.groups[room] = self.groups[from];
@@ -214,35 +214,6 @@ impl Layout {
         let nearby: BTreeSet<_> = nearby.collect();
         let offsets: Vec<_> = [(0, 0)].into_iter().chain(nearby).collect();
         self.shift(&[room], &offsets) != Some((0, 0))
-    }
-
-    /// The rooms that can be reached from one end of an edge without it.
-    fn branch(&self, end: usize, without: usize) -> Vec<usize> {
-        let mut found = vec![end];
-        let mut searched = 0;
-        while let Some(&room) = found.get(searched) {
-            for (_, edge) in self.edges.iter().enumerate().filter(|&(number, _)| number != without) {
-                let other = if edge.from == room { edge.to } else { edge.from };
-                if (edge.from == room || edge.to == room) && !found.contains(&other) {
-                    found.push(other);
-                }
-            }
-            searched += 1;
-        }
-        found
-    }
-
-    /// Whether the edge alone holds a branch of several rooms, and the branch found a better place.
-    fn swing(&mut self, edge: usize) -> bool {
-        let Edge { from, to, .. } = self.edges[edge];
-        let sides = [(from, to), (to, from)].map(|(end, root)| (self.branch(end, edge), end, root));
-        let (branch, end, root) = &sides[usize::from(sides[1].0.len() < sides[0].0.len())];
-        if branch.contains(root) || !(2..=LARGEST_BRANCH).contains(&branch.len()) {
-            return false;
-        }
-        let (x, y) = minus(self.places[*root], self.places[*end]);
-        let nearby = (1..=REACH).flat_map(ring).map(|(right, down)| (x + right, y + down));
-        self.shift(branch, &[(0, 0)].into_iter().chain(nearby).collect::<Vec<_>>()) != Some((0, 0))
     }
 
     /// Closes up empty rows and columns, and gives the group's width and height.
