@@ -3,84 +3,32 @@
 
 mod common;
 
-use beebsaga::beeb::Rig;
+use beebsaga::build::painters::easel::Easel;
 use beebsaga::build::painters::{Painter, bitmaps, mosaics};
-use beebsaga::engine::{Program, Source as Assembly};
 use beebsaga::formats;
 use beebsaga::game::art::{Colour, Dither, Drawing, HEIGHT, Image, Overlay, Picture, Point, Source, Stroke, WIDTH};
 use beebsaga::picture::bitmap::{self, Change, Scheme};
-use beebsaga::picture::packing::MOST_CYCLES;
-use beebsaga::picture::{Canvas, SCREEN_BYTES, teletext};
+use beebsaga::picture::packing::{MOST_CYCLES, Patch};
+use beebsaga::picture::{Canvas, teletext};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::ops::Range;
 
-const CODE: u16 = 0x1000;
-const RECORD: u16 = 0x20f3;
-const SCREEN: usize = 0x5000;
-const MOSAIC_BYTES: usize = teletext::ROWS * teletext::COLUMNS;
 const LARGEST_RECORD: usize = 6400;
-/// What the engine gives a painter.
-const CORE: &str = "
-#bankdef zero_page { addr = 0, size = 0x90 }
-#bankdef code { addr = CODE, outp = 0 }
-#bank zero_page
-record: #res 2
-picture_colours: #res 7
-#bank code
-hide_picture: rts
-await_colours: rts
-";
 
-struct Bench {
-    rig: Rig,
-    program: Program,
-    entry: &'static str,
-    screen: Range<usize>,
-}
-
-impl Bench {
-    fn new(painter: &Painter, entry: &'static str, screen_bytes: usize) -> Self {
-        let mut source = Assembly::default();
-        source.constant("CODE", CODE).constant("PICTURE", SCREEN).file("core", CORE).include(&painter.source);
-        let program = source.assemble().unwrap_or_else(|error| panic!("{error}"));
-        let mut rig = Rig::new();
-        rig.memory.fill(0x5a);
-        rig.load(CODE, &program.bytes);
-        Self { rig, program, entry, screen: SCREEN..SCREEN + screen_bytes }
-    }
-
-    /// Returns the cycles taken.
-    fn paint(&mut self, record: &[u8]) -> u64 {
-        self.rig.load(RECORD, record);
-        self.rig.load(self.program.symbol("record"), &RECORD.to_le_bytes());
-        let before = self.rig.memory;
-        let cycles = self.rig.call(self.program.symbol(self.entry), 2_000_000).unwrap();
-        for untouched in [RECORD.into()..self.screen.start, self.screen.end..before.len()] {
-            assert!(self.rig.memory[untouched.clone()] == before[untouched], "the painter wrote outside the picture");
-        }
-        cycles
-    }
-
-    fn screen(&self) -> &[u8] {
-        &self.rig.memory[self.screen.clone()]
-    }
-
-    fn scheme(&self, with_change: bool) -> Scheme {
-        let fields = &self.rig.memory[self.program.symbol("picture_colours").into()..];
-        let change = Change { colour: Colour::from_bbc(fields[4]), logical: fields[5].into(), row: fields[6].into() };
-        Scheme { palette: [0, 1, 2, 3].map(|at| Colour::from_bbc(fields[at])), change: with_change.then_some(change) }
-    }
-}
-
-fn assert_patches(bench: &mut Bench, records: &[Vec<u8>], patches: &[Vec<Option<u8>>]) -> u64 {
-    assert_eq!(records.len(), patches.len());
+/// Draws the picture and then each overlay, checking every byte. `look` sees the picture alone. Gives the most cycles.
+fn assert_patches(painter: &Painter, entry: &str, patches: &[Patch], look: impl Fn(&Easel)) -> u64 {
+    assert_eq!(painter.records.len(), patches.len());
+    let mut easel = Easel::new(&painter.source, entry).unwrap_or_else(|error| panic!("{error}"));
     let mut slowest = 0;
-    for (record, patch) in records.iter().zip(patches) {
-        let expected: Vec<_> = bench.screen().iter().zip(patch).map(|(&old, new)| new.unwrap_or(old)).collect();
-        slowest = slowest.max(bench.paint(record));
-        assert!(bench.screen() == expected, "the screen is not what was packed");
+    for (layer, (record, patch)) in painter.records.iter().zip(patches).enumerate() {
+        let mut expected = easel.screen().to_vec();
+        expected.iter_mut().zip(patch).for_each(|(byte, new)| *byte = new.unwrap_or(*byte));
+        slowest = slowest.max(easel.paint(record).unwrap());
+        assert!(easel.screen() == expected, "the screen is not what was packed");
         assert!(record.len() <= LARGEST_RECORD);
+        if layer == 0 {
+            look(&easel);
+        }
     }
     assert!(slowest <= MOST_CYCLES.into(), "{slowest} cycles");
     slowest
@@ -89,16 +37,22 @@ fn assert_patches(bench: &mut Bench, records: &[Vec<u8>], patches: &[Vec<Option<
 /// Draws the picture on both displays. Returns the bitmap's size and cycles.
 fn assert_drawn_as_previewed(picture: &Picture, overlays: &[&Overlay]) -> (usize, u64) {
     let prepared = mosaics::prepare(picture, overlays).unwrap();
-    let mut bench = Bench::new(&mosaics::painter(&[&prepared]), "paint_mosaics", MOSAIC_BYTES);
-    bench.paint(&prepared.records()[0]);
-    assert!(teletext::show(bench.screen()) == prepared.shown());
-    assert_patches(&mut bench, prepared.records(), &teletext::convert(picture, overlays));
+    let patches = teletext::convert(picture, overlays);
+    assert_patches(&mosaics::painter(&[&prepared]), "paint_mosaics", &patches, |easel| {
+        assert!(teletext::show(&easel.screen()[..patches[0].len()]) == prepared.shown());
+    });
 
     let prepared = bitmaps::prepare(picture, overlays).unwrap();
-    let mut bench = Bench::new(&bitmaps::painter(&[&prepared]), "paint_bitmap", SCREEN_BYTES);
-    bench.paint(&prepared.records()[0]);
-    assert!(bench.scheme(prepared.scheme().change.is_some()).show(bench.screen()) == prepared.shown());
-    let cycles = assert_patches(&mut bench, prepared.records(), &bitmap::convert(picture, overlays).patches);
+    let patches = bitmap::convert(picture, overlays).patches;
+    let cycles = assert_patches(&bitmaps::painter(&[&prepared]), "paint_bitmap", &patches, |easel| {
+        let fields = easel.colours();
+        let change = Change { colour: Colour::from_bbc(fields[4]), logical: fields[5].into(), row: fields[6].into() };
+        let palette = [0, 1, 2, 3].map(|logical| Colour::from_bbc(fields[logical]));
+        assert!(
+            Scheme { palette, change: prepared.scheme().change.and(Some(change)) }.show(easel.screen())
+                == prepared.shown()
+        );
+    });
     (prepared.records()[0].len(), cycles)
 }
 
@@ -242,5 +196,5 @@ fn the_tile_games_pictures_are_drawn_as_previewed() {
     }
     let mean = |values: &[u64]| values.iter().sum::<u64>() / values.len() as u64;
     println!("mean {} bytes, {} cycles; slowest {:?}", mean(&sizes), mean(&times), times.iter().max());
-    assert!(mean(&sizes) < 750 && mean(&times) < 250_000);
+    assert!(mean(&sizes) < 620 && mean(&times) < 210_000);
 }

@@ -17,6 +17,12 @@ impl Shade {
         self.0[0]
     }
 
+    /// With more weight on hue, so that a grey is nearer to black or white than to green or magenta.
+    pub fn vivid(self) -> Self {
+        let Self([brightness, blue, red]) = self;
+        Self([brightness, blue * 3 / 2, red * 3 / 2])
+    }
+
     /// A square of distance: about 3,000 from black to white, and 500 from black to blue.
     pub fn distance(self, other: Self) -> i32 {
         let [brightness, blue, red] = [0, 1, 2].map(|axis| (self.0[axis] - other.0[axis]).pow(2));

@@ -1,8 +1,10 @@
 //! PNG pictures: reading, writing, scaling to fit, and pairing with rooms.
 
+mod arranging;
 mod pairing;
 mod scaling;
 
+pub use arranging::Slot;
 pub use pairing::{PairingError, Place, attach, find_place};
 
 use crate::game::art::Image;

@@ -93,6 +93,13 @@ fn splice(mut action: Action, at: usize, mut lines: Vec<Action>) -> Vec<Action> 
         action.commands.splice(at..=at, lines.into_iter().flat_map(|line| line.commands));
         return vec![action];
     }
+    // Scenes with no tests all show, so each needs its moment.
+    lines
+        .iter_mut()
+        .rev()
+        .skip(1)
+        .filter(|line| line.conditions.is_empty())
+        .for_each(|line| line.commands.push(command(Op::Pause, 0)));
     lines.push(Action { commands: action.commands.split_off(at + 1), ..Action::default() });
     action.commands[at] = command(Op::Continue, 0);
     lines.insert(0, action);

@@ -6,6 +6,7 @@ use crate::game::art::{Colour, Dither, Rgb, WIDTH};
 use crate::picture::Canvas;
 use crate::picture::layers::{CELL, Layer};
 use crate::picture::shade::Shade;
+use rustc_hash::FxHashMap;
 
 /// The order in which the pixels of a square of 16 take the brighter colours.
 pub const BAYER: [[usize; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
@@ -13,12 +14,15 @@ pub const BAYER: [[usize; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9]
 const BIN_BITS: u32 = 3;
 /// A pattern's grain counts for this much less than a wrong colour.
 const GRAIN_DIVISOR: i32 = 12;
+/// Levels are rounded to this, which is finer than 16 pixels can show, so that recipes can be used again.
+const RECIPE_STEP: i32 = 15;
 
 type Light = [i32; 3];
 
 pub fn paint(layers: &[Layer], chosen: Option<Scheme>, dither: Dither) -> (Scheme, Vec<Canvas>) {
     let scheme = chosen.unwrap_or_else(|| choose_scheme(layers, dither));
     let inks: Vec<_> = (0..ROWS).map(|row| Inks::new(scheme.colours_in(row))).collect();
+    let mut recipes = FxHashMap::default();
     let paint_layer = |layer: &Layer| {
         let mut canvas = Canvas::filled(Colour::Black);
         let mut errors = Errors::default();
@@ -26,7 +30,11 @@ pub fn paint(layers: &[Layer], chosen: Option<Scheme>, dither: Dither) -> (Schem
             let (inks, rgb) = (&inks[y / CELL], layer.image.at(x, y));
             canvas.pixels[y * WIDTH + x] = match dither {
                 Dither::None => inks.nearest(rgb.map(i32::from)),
-                Dither::Ordered => inks.ordered(light(rgb), BAYER[y % 4][x % 4]),
+                Dither::Ordered => {
+                    let wanted = light(rgb).map(|level| (level + RECIPE_STEP / 2) / RECIPE_STEP * RECIPE_STEP);
+                    let recipe = recipes.entry((scheme.colours_in(y / CELL), wanted));
+                    recipe.or_insert_with(|| inks.recipe(wanted))[BAYER[y % 4][x % 4]]
+                }
                 Dither::Diffusion => errors.diffuse(inks, light(rgb), x, y),
             };
         }
@@ -49,8 +57,8 @@ fn choose_scheme(layers: &[Layer], dither: Dither) -> Scheme {
     let grain_divisor = if dither == Dither::None { 1 } else { GRAIN_DIVISOR };
     let mut costs = RowCosts::default();
     for (sums, pixels) in bins.iter().filter(|(_, pixels)| *pixels != [0; ROWS]) {
-        let mean = Shade::from(sums.map(|sum| (sum / pixels.iter().sum::<u32>()) as u8));
-        costs.add(pixels, &least_costs(|mix| mean.distance(mix.blend) + mix.grain / grain_divisor));
+        let mean = Shade::from(sums.map(|sum| (sum / pixels.iter().sum::<u32>()) as u8)).vivid();
+        costs.add(pixels, &least_costs(|mix| mean.distance(mix.blend.vivid()) + mix.grain / grain_divisor));
     }
     scheme::cheapest(costs.shortlist(1).concat().into_iter().map(|scheme| (scheme, costs.of(&scheme), ()))).0
 }
@@ -66,13 +74,13 @@ struct Inks(Vec<(Colour, Shade)>);
 impl Inks {
     fn new(set: ColourSet) -> Self {
         let colours = Colour::ALL.into_iter().filter(|&colour| set & set_of([colour]) != 0);
-        let mut inks: Vec<_> = colours.map(|colour| (colour, Shade::from(colour))).collect();
+        let mut inks: Vec<_> = colours.map(|colour| (colour, Shade::from(colour).vivid())).collect();
         inks.sort_by_key(|(_, shade)| shade.brightness());
         Self(inks)
     }
 
     fn nearest_rank(&self, levels: Light) -> usize {
-        let wanted = Shade::of_levels(levels);
+        let wanted = Shade::of_levels(levels).vivid();
         (0..self.0.len()).min_by_key(|&rank| wanted.distance(self.0[rank].1)).unwrap_or(0)
     }
 
@@ -80,15 +88,16 @@ impl Inks {
         self.0[self.nearest_rank(levels)].0
     }
 
-    /// Finds 16 pixels that add up to the colour, each making up for those before, and takes one by its brightness.
-    fn ordered(&self, wanted: Light, place: usize) -> Colour {
+    /// Finds 16 pixels that add up to the colour, each making up for those before. The darkest come first.
+    fn recipe(&self, wanted: Light) -> [Colour; 16] {
         let (mut ranks, mut owed) = ([0; 16], [0; 3]);
         for rank in &mut ranks {
             *rank = self.nearest_rank([0, 1, 2].map(|channel| wanted[channel] + owed[channel] / 2));
             let given = self.0[*rank].0.rgb();
             owed = [0, 1, 2].map(|channel| owed[channel] + wanted[channel] - i32::from(given[channel]));
         }
-        self.0[*ranks.select_nth_unstable(place).1].0
+        ranks.sort_unstable();
+        ranks.map(|rank| self.0[rank].0)
     }
 }
 

@@ -12,6 +12,7 @@ const DOWN: usize = ROWS * 3;
 const PLAIN_WEIGHT: u32 = 4;
 /// The most that a pixel weighs for being rare. A line then wins the blocks that it crosses, but a dot does not.
 const RARE_WEIGHT: u32 = 15;
+const FRAME: usize = 2;
 /// The span of the levels that are added to a photograph's blocks to dither them.
 const DITHER_LEVELS: i32 = 128;
 
@@ -45,7 +46,7 @@ pub fn costs(image: &Image, flat: Option<(&[Rgb], &[u8])>) -> Vec<CellCosts> {
 
 /// Not squared, so that a block takes one of its own colours and not one between them.
 fn distances(shade: Shade) -> [i32; 8] {
-    Colour::ALL.map(|colour| shade.distance(colour.into()).isqrt())
+    Colour::ALL.map(|colour| shade.vivid().distance(Shade::from(colour).vivid()).isqrt())
 }
 
 fn pixels_by_block() -> impl Iterator<Item = (usize, usize)> {
@@ -53,11 +54,17 @@ fn pixels_by_block() -> impl Iterator<Item = (usize, usize)> {
     places.map(|(across, down)| down * ACROSS + across).enumerate()
 }
 
+/// The pixel to read for this one. Many pictures have a thin frame, which would grow into a thick bar.
+fn inset(pixel: usize) -> usize {
+    (pixel / WIDTH).clamp(FRAME, HEIGHT - 1 - FRAME) * WIDTH + (pixel % WIDTH).clamp(FRAME, WIDTH - 1 - FRAME)
+}
+
 /// Each pixel votes for its colour, and counts for more the rarer that colour is in the nine blocks around.
 fn flat_costs(colours: &[Rgb], numbers: &[u8]) -> Vec<[i32; 8]> {
     let distances: Vec<_> = colours.iter().map(|&rgb| distances(rgb.into())).collect();
     let mut counts = vec![0; ACROSS * DOWN * colours.len()];
-    pixels_by_block().for_each(|(pixel, block)| counts[block * colours.len() + usize::from(numbers[pixel])] += 1);
+    pixels_by_block()
+        .for_each(|(pixel, block)| counts[block * colours.len() + usize::from(numbers[inset(pixel)])] += 1);
     let counts: Vec<&[u32]> = counts.chunks(colours.len()).collect();
 
     let around = |centre: usize, end: usize| centre.saturating_sub(1)..(centre + 2).min(end);

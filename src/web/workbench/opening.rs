@@ -96,7 +96,7 @@ fn offer(project: &Project) -> Offer<'_> {
 }
 
 /// Reads the files that are small enough, and says why not of the rest.
-fn load(names: Vec<String>, blobs: Vec<Blob>) -> Result<(Vec<File>, Vec<ReadError>), JsError> {
+pub(super) fn load(names: Vec<String>, blobs: Vec<Blob>) -> Result<(Vec<File>, Vec<ReadError>), JsError> {
     let (mut wanted, mut problems) = (Vec::new(), Vec::new());
     for (name, blob) in names.into_iter().zip(blobs) {
         match formats::check_size(&name, blob.size() as u64) {

@@ -1,0 +1,108 @@
+//! Moves a project's pictures between its rooms, its close-ups and the tray of those with no place.
+
+use super::Place;
+use crate::formats::Project;
+use crate::game::Operand;
+use crate::game::art::{Dither, Image, Picture, Source};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// Somewhere that a picture can be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Slot {
+    Room(u16),
+    CloseUp(i16),
+    /// In the tray, under this name.
+    Spare(String),
+}
+
+impl From<Place> for Slot {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Room(room) => Self::Room(room),
+            Place::CloseUp(number) => Self::CloseUp(number),
+        }
+    }
+}
+
+impl Project {
+    /// Every room, every close-up that the game has or asks for, and everything in the tray.
+    pub fn slots(&self) -> Vec<Slot> {
+        let rooms = (0..=u16::MAX).take(self.game.rooms.len()).skip(1).map(Slot::Room);
+        let close_ups = self.game.operands(Operand::Picture).chain(self.game.art.close_ups.keys().copied());
+        let close_ups = close_ups.collect::<BTreeSet<_>>().into_iter().map(Slot::CloseUp);
+        rooms.chain(close_ups).chain(self.unplaced.keys().cloned().map(Slot::Spare)).collect()
+    }
+
+    pub fn picture_in(&self, slot: &Slot) -> Option<&Picture> {
+        match slot {
+            Slot::Room(room) => self.game.art.rooms.get(room),
+            Slot::CloseUp(number) => self.game.art.close_ups.get(number),
+            Slot::Spare(name) => self.unplaced.get(name),
+        }
+    }
+
+    /// Returns what was there.
+    pub fn replace_picture(&mut self, slot: &Slot, picture: Option<Picture>) -> Option<Picture> {
+        let art = &mut self.game.art;
+        match (slot.clone(), picture) {
+            (Slot::Room(room), Some(picture)) => art.rooms.insert(room, picture),
+            (Slot::Room(room), None) => art.rooms.remove(&room),
+            (Slot::CloseUp(number), Some(picture)) => art.close_ups.insert(number, picture),
+            (Slot::CloseUp(number), None) => art.close_ups.remove(&number),
+            (Slot::Spare(name), Some(picture)) => self.unplaced.insert(name, picture),
+            (Slot::Spare(name), None) => self.unplaced.remove(&name),
+        }
+    }
+
+    /// Two slots trade pictures, so none is lost. Between rooms, overlays go with their pictures.
+    pub fn swap_pictures(&mut self, first: &Slot, second: &Slot) {
+        let moving = self.replace_picture(first, None);
+        let displaced = self.replace_picture(second, moving);
+        match (first, displaced) {
+            (_, None) => {}
+            (Slot::Spare(_), Some(displaced)) => drop(self.keep_spare(&label(second), displaced)),
+            (_, displaced) => drop(self.replace_picture(first, displaced)),
+        }
+        if let (&Slot::Room(first), &Slot::Room(second)) = (first, second) {
+            for overlay in self.game.art.overlays.iter_mut().filter(|overlay| [first, second].contains(&overlay.room)) {
+                overlay.room = if overlay.room == first { second } else { first };
+            }
+        }
+    }
+
+    /// Moves a slot's picture to the tray, and says where.
+    pub fn set_aside(&mut self, slot: &Slot) -> Option<Slot> {
+        self.replace_picture(slot, None).map(|picture| self.keep_spare(&label(slot), picture))
+    }
+
+    /// Puts a picture in the tray, under a name that is not yet taken there.
+    pub fn keep_spare(&mut self, name: &str, picture: Picture) -> Slot {
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let is_free = |name: &String| self.unplaced.get(name).is_none_or(|kept| *kept == picture);
+        let name = std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
+        self.unplaced.insert(name.clone(), picture);
+        Slot::Spare(name)
+    }
+
+    /// For one slot's image, or for all of them.
+    pub fn set_dither(&mut self, slot: Option<&Slot>, dither: Dither) {
+        for slot in slot.map_or_else(|| self.slots(), |slot| vec![slot.clone()]) {
+            if let Some(Picture { source: Source::Bitmap(image), colours }) = self.picture_in(&slot).cloned() {
+                self.replace_picture(
+                    &slot,
+                    Some(Picture { source: Source::Bitmap(Image { dither, ..image }), colours }),
+                );
+            }
+        }
+    }
+}
+
+fn label(slot: &Slot) -> String {
+    match slot {
+        Slot::Room(room) => format!("from room {room}"),
+        Slot::CloseUp(number) => format!("from close-up {number}"),
+        Slot::Spare(name) => name.clone(),
+    }
+}
