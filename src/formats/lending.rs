@@ -56,16 +56,16 @@ fn give_image(
     file: &File,
 ) -> Result<(), String> {
     let image = images::decode(&file.bytes).map_err(|error| error.to_string())?;
+    let picture = Source::Bitmap(image).into();
     let fault = match images::find_place(&project.game, names, &file.name) {
         Ok(place) if filled.insert(place) => {
-            return images::attach(&mut project.game, names, &file.name, image)
-                .map(drop)
-                .map_err(|error| error.to_string());
+            project.replace_picture(&place.into(), Some(picture));
+            return Ok(());
         }
         Ok(_) => "another of these images is named for the same room; rename one".to_owned(),
         Err(error) => error.to_string(),
     };
-    project.unplaced.insert(stem(&file.name).to_owned(), Source::Bitmap(image).into());
+    project.keep_spare(stem(&file.name), picture);
     Err(fault)
 }
 

@@ -5,7 +5,7 @@ mod pairing;
 mod scaling;
 
 pub use arranging::Slot;
-pub use pairing::{PairingError, Place, attach, find_place};
+pub use pairing::{PairingError, Place, find_place};
 
 use crate::game::art::Image;
 use std::io::Cursor;

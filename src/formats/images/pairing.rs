@@ -1,7 +1,6 @@
 //! Finds an image's room from its file name.
 
 use crate::game::Game;
-use crate::game::art::{Image, Source};
 
 /// Words that stand before a number to make it a close-up's.
 const CLOSE_UP_WORDS: [&str; 2] = ["closeup", "show"];
@@ -22,17 +21,6 @@ pub enum PairingError {
     Ambiguous(u16, u16),
     #[error("its name is no room's; call it by a room's number or name, as in 1.png or cave.png")]
     Unknown,
-}
-
-/// Gives the image to the place that its file name points to. See [`find_place`].
-pub fn attach(game: &mut Game, room_names: &[String], file_name: &str, image: Image) -> Result<Place, PairingError> {
-    let place = find_place(game, room_names, file_name)?;
-    let picture = Source::Bitmap(image).into();
-    match place {
-        Place::Room(room) => game.art.rooms.insert(room, picture),
-        Place::CloseUp(number) => game.art.close_ups.insert(number, picture),
-    };
-    Ok(place)
 }
 
 /// Tries the name that the game's source gives each room (`room_names` may be empty), then a room's whole description,
