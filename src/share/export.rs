@@ -3,7 +3,14 @@
 /// Fills in the site's `standalone.html`, which already holds the player. `link` is the game's whole link: its
 /// fragment is what plays, and its address is the way back to the workbench.
 pub fn page(template: &str, title: &str, link: &str) -> String {
-    template.replacen("{{title}}", &escaped(title), 1).replacen("{{link}}", &escaped(link), 1)
+    filled(&filled(template, "{{title}}", title), "{{link}}", link)
+}
+
+/// Searches by hand, since `str::replacen` would add 3 KB to the player's download.
+fn filled(template: &str, placeholder: &str, text: &str) -> String {
+    let place = template.as_bytes().windows(placeholder.len()).position(|bytes| bytes == placeholder.as_bytes());
+    let halves = place.and_then(|at| template.get(..at).zip(template.get(at + placeholder.len()..)));
+    halves.map_or_else(|| template.into(), |(before, after)| [before, &escaped(text), after].concat())
 }
 
 /// Safe between tags and within a quoted attribute, and never a placeholder.

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../../tools/chromium.js";
 import { serve } from "../../tools/server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -16,11 +16,6 @@ const PATIENCE_MS = 60_000;
 /** A path in the checkout. */
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 /** A path under ../shared; where that is absent, the test is marked as skipped and this gives undefined. */
 export function shared(t, path) {
   const found = inProject(`../shared/${path}`);
@@ -28,10 +23,7 @@ export function shared(t, path) {
 }
 
 export const site = await serve(inProject("dist"), { base: "/sub/folder/" });
-const chromiumBrowser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
-  args: JSON.parse(readFileSync(inProject("webdriver.json")))["goog:chromeOptions"].args,
-});
+const chromiumBrowser = await launchChromium();
 after(async () => {
   await chromiumBrowser.close();
   site.close();

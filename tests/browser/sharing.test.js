@@ -8,6 +8,7 @@ import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { firefox } from "playwright-core";
 import { link, pack } from "../../pkg/node.js";
+import { findProgram } from "../../tools/chromium.js";
 import { serve } from "../../tools/server.js";
 import {
   beebsaga,
@@ -24,7 +25,6 @@ import {
 import {
   assertAccessible,
   downloaded,
-  findProgram,
   open,
   PHONE,
   screenshot,

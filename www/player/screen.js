@@ -18,8 +18,8 @@ function paintFrames(game, canvas) {
     }
     source.getContext("2d")?.putImageData(frame, 0, 0);
     // Our games never draw in the border, so it is left out to make the text larger.
-    const displayed = game.emulator.isGame() && game.emulator.displayed();
-    const [left, top, across, down] = displayed && displayed[2] ? displayed : [0, 0, frame.width, frame.height];
+    const displayed = game.emulator.isGame() ? game.emulator.displayed() : [];
+    const [left, top, across, down] = displayed[2] ? displayed : [0, 0, frame.width, frame.height];
     const scale = Math.max(1, Math.ceil(Math.min(shown.width / across, shown.height / down) * devicePixelRatio));
     const [width, height] = [across * scale, down * scale];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
