@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { type } from "./games.js";
 import { site } from "./harness.js";
-import { load, openWorkbench, playable, press, says, sees, show, smallGame, type } from "./workbench-helpers.js";
+import { load, openWorkbench, playable, press, says, sees, show, smallGame } from "./workbench-helpers.js";
 
 async function write(page, text) {
   await page.getByRole("textbox", { name: "ScottKit source" }).click();

@@ -1,5 +1,6 @@
 // What the workbench's tests do again and again.
 
+import { settled } from "./games.js";
 import { open } from "./harness.js";
 
 /** The workbench, once its game waits for a command. */
@@ -11,7 +12,7 @@ export async function openWorkbench(t, address = "", options = {}) {
 
 export async function playable(page) {
   await page.locator("button:enabled", { hasText: "Download disc" }).waitFor();
-  await page.locator('.player[data-status="prompt"], .player[data-status="page"]').waitFor();
+  await settled(page);
 }
 
 /** Drops files on the page, given as an object from each name to its text or bytes. */
@@ -33,13 +34,6 @@ export async function load(page, files, title) {
   await playable(page);
 }
 
-export async function type(page, ...commands) {
-  for (const command of commands) {
-    await page.locator(".player-command input").fill(command);
-    await page.keyboard.press("Enter");
-  }
-}
-
 /** Waits until something that `selector` finds holds some text. */
 export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 
@@ -53,7 +47,7 @@ export const show = (page, view) => page.locator(`#tab-${view}`).click();
 /** The text of a table's cells, row by row. */
 export async function cells(page, selector) {
   await page.locator(selector).first().waitFor();
-  return page.locator(selector).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText)));
+  return page.locator(selector).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
 }
 
 export const number = (text) => Number(text.replaceAll(",", ""));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { type } from "./games.js";
 import { downloaded, newProfile, shared, site } from "./harness.js";
 import {
   cells,
@@ -15,9 +16,7 @@ import {
   says,
   sees,
   show,
-  smallGame,
-  type,
-} from "./workbench-helpers.js";
+  smallGame } from "./workbench-helpers.js";
 
 const EXAMPLE = "The Light on Gannet Rock";
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -40,7 +39,7 @@ test("a dropped game shows its sizes, boots, obeys commands and gives a disc", a
   const sections = await cells(page, "#sizes tbody tr");
   const [total] = await cells(page, "#sizes tfoot tr");
   for (const form of [1, 2, 3]) assert.equal(sum(sections.map((row) => number(row[form]) || 0)), number(total[form]));
-  assert.equal(number(sections.find(([name]) => name === "Actions")[1]), 2 * 16);
+  assert.equal(number(sections.find(([name]) => name === "actions")[1]), 2 * 16);
 
   await says(page, "windy porch");
   const inPorch = await screen(page);

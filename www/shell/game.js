@@ -19,13 +19,19 @@ export function Game() {
   const project = useStore("project");
   const loads = useStore("loads");
   return html`
-    <section class="running" aria-label="The game">
+    <section ref=${tellHeight} class="running" aria-label="The game">
       ${project ? html`<${Heading} key=${loads} project=${project} />` : html`<div class="heading" />`}
       <${Monitor} />
       <${MachineChoice} />
       <${LiveState} />
     </section>
   `;
+}
+
+/** Keeps the style sheet told of an element's height.
+ * @param {HTMLElement | null} element */
+function tellHeight(element) {
+  if (element) new ResizeObserver(() => element.style.setProperty("--height", `${element.offsetHeight}px`)).observe(element);
 }
 
 /** @param {{ project: Summary }} props */

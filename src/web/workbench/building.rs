@@ -78,11 +78,22 @@ fn sizes(inspection: &Inspection) -> Sizes {
         SectionSizes { name, plain, classic, dense }
     };
     let mut sections: Vec<SectionSizes> = Vec::new();
-    for &Section { name, .. } in forms.into_iter().flatten() {
+    for name in forms.into_iter().flatten().map(row_name) {
         if sections.iter().all(|known| known.name != name) {
-            sections.push(row(name, &|section| section.name == name));
+            sections.push(row(name, &|section| row_name(section) == name));
         }
     }
     let without_tokens = |scheme: &Analysis| Analysis { tokens: Vec::new(), cuts: Vec::new(), ..*scheme };
     Sizes { sections, total: row("total", &|_| true), schemes: inspection.schemes.iter().map(without_tokens).collect() }
+}
+
+/// The layouts divide a game differently, so some sections are counted with others to be compared.
+fn row_name(section: &Section) -> &'static str {
+    match section.name {
+        "verbs" | "nouns" => "words",
+        "exits" => "rooms",
+        "facts" => "objects",
+        "codes" => "dictionary",
+        name => name,
+    }
 }

@@ -23,14 +23,8 @@ struct Token {
 struct Cut {
     label: String,
     text: String,
-    pieces: Vec<ShownPiece>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum ShownPiece {
-    Token(usize),
-    Letter(String),
+    /// Each as it reads here, with its token unless it is a lone character.
+    pieces: Vec<(String, Option<usize>)>,
 }
 
 #[wasm_bindgen]
@@ -44,17 +38,24 @@ impl Workbench {
             .map(|token| Token { text: wording.read(&token.expansion), uses: token.uses, saved: token.saved })
             .collect();
 
-        let kinds = [("Message", wording.messages.len()), ("Room", wording.rooms.len()), ("Item", wording.items.len())];
-        let labels = kinds.into_iter().flat_map(|(kind, count)| (0..count).map(move |at| format!("{kind} {at}")));
-        let cut = |(label, pieces): (String, &Vec<Piece>)| {
-            let show = |piece: &Piece| match *piece {
-                Piece::Token(number) => (tokens[number].text.clone(), ShownPiece::Token(number)),
-                Piece::Character(code) => (wording.read(&[code]), ShownPiece::Letter(wording.read(&[code]))),
+        let rooms = wording.rooms.iter().map(|room| &room.text);
+        let texts = labelled("Message", &wording.messages).chain(labelled("Room", rooms));
+        let texts = texts.chain(labelled("Item", &wording.items));
+        // A dense token has no case of its own, so each piece is read from the string.
+        let cut = |((label, codes), pieces): ((String, &Vec<u8>), &Vec<Piece>)| {
+            let mut rest = codes.as_slice();
+            let read = |piece: &Piece| {
+                let token = if let Piece::Token(number) = *piece { Some(number) } else { None };
+                let length = token.map_or(1, |number| scheme.tokens[number].expansion.len());
+                (wording.read(rest.split_off(..length).unwrap_or_default()), token)
             };
-            let (text, pieces) = pieces.iter().map(show).unzip();
-            Cut { label, text, pieces }
+            Cut { label, text: wording.read(codes), pieces: pieces.iter().map(read).collect() }
         };
-        let strings = labels.zip(&scheme.cuts).filter(|(_, pieces)| !pieces.is_empty()).map(cut).collect();
+        let strings = texts.zip(&scheme.cuts).map(cut).filter(|cut| !cut.text.trim().is_empty()).collect();
         to_js(&Dictionary { tokens, strings })
     }
+}
+
+fn labelled<T>(kind: &'static str, texts: impl IntoIterator<Item = T>) -> impl Iterator<Item = (String, T)> {
+    texts.into_iter().enumerate().map(move |(number, text)| (format!("{kind} {number}"), text))
 }

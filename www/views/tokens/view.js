@@ -10,7 +10,8 @@ import "./view.css";
 /** @import { Scheme } from "../../work/types.js" */
 /**
  * @typedef {{ text: string, uses: number, saved: number }} Token
- * @typedef {{ label: string, text: string, pieces: (number | string)[] }} Cut A piece is a token's number, or a letter.
+ * @typedef {[text: string, token: number | null]} Piece
+ * @typedef {{ label: string, text: string, pieces: Piece[] }} Cut
  * @typedef {{ tokens: Token[], strings: Cut[] }} Dictionary
  */
 
@@ -78,6 +79,7 @@ function DictionaryOf({ scheme }) {
   const [lit, setLit] = useState(/** @type {number | undefined} */ (undefined));
   if (!dictionary) return html`<${Unanswered} error=${error} />`;
   return html`
+    <p class="hint">Each token's uses, and the bytes that it saves. Choose one to light up its uses.</p>
     <div class="pair">
       <${TokenTable} tokens=${dictionary.tokens} lit=${lit} onLight=${setLit} />
       <${Strings} ...${dictionary} lit=${lit} onLight=${setLit} />
@@ -98,7 +100,7 @@ function TokenTable({ tokens, lit, onLight }) {
     <div class="scroller">
       <table id="tokens">
         <thead>
-          <tr><th>${counted(tokens.length, "token")}</th><th class="number">Uses</th><th class="number">Bytes saved</th></tr>
+          <tr><th>${counted(tokens.length, "token")}</th><th class="number">Uses</th><th class="number">Saves</th></tr>
         </thead>
         <tbody>
           ${rows.map(
@@ -126,15 +128,15 @@ function Strings({ tokens, strings, lit, onLight }) {
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(STRINGS_A_PAGE);
   const found = strings.filter(
-    ({ text, pieces }) => (lit === undefined || pieces.includes(lit)) && text.toLowerCase().includes(search),
+    ({ text, pieces }) => (lit === undefined || pieces.some(([, token]) => token === lit)) && text.toLowerCase().includes(search),
   );
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
   const find = (event) => setSearch(event.currentTarget.value.toLowerCase());
-  /** @param {number | string} piece */
-  const draw = (piece) => {
-    if (typeof piece === "string") return html`<span class="piece letter">${visible(piece)}</span>`;
-    const Tag = piece === lit ? "mark" : "span";
-    return html`<${Tag} class="piece" onClick=${() => onLight(piece)}>${visible(tokens[piece].text)}<//>`;
+  /** @param {Piece} piece */
+  const draw = ([text, token]) => {
+    if (token === null) return html`<span class="piece letter">${visible(text)}</span>`;
+    const Tag = token === lit ? "mark" : "span";
+    return html`<${Tag} class="piece" onClick=${() => onLight(token)}>${visible(text)}<//>`;
   };
   return html`
     <div class="strings">
