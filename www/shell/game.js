@@ -18,8 +18,9 @@ import "./game.css";
 export function Game() {
   const project = useStore("project");
   const loads = useStore("loads");
+  const view = useStore("view");
   return html`
-    <section ref=${tellHeight} class="running" aria-label="The game">
+    <section ref=${tellHeight} class="running" data-beside=${view} aria-label="The game">
       ${project ? html`<${Heading} key=${loads} project=${project} />` : html`<div class="heading" />`}
       <${Monitor} />
       <${MachineChoice} />
@@ -47,7 +48,7 @@ function Heading({ project: { title, rooms, pictures } }) {
       <div>
         <h2 id="title">${title}</h2>
         <p class="hint" id="facts">
-          ${counted(rooms.length - 1, "room")} · ${counted(pictures, "picture")}
+          ${counted(rooms.length - 1, "room")} · ${pictures ? counted(pictures, "picture") : "no pictures"}
           ${plain && dense && ` · ${figure(plain)} bytes pack to ${figure(dense)}`}
         </p>
       </div>
