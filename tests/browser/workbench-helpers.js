@@ -47,7 +47,9 @@ export const show = (page, view) => page.locator(`#tab-${view}`).click();
 /** The text of a table's cells, row by row. */
 export async function cells(page, selector) {
   await page.locator(selector).first().waitFor();
-  return page.locator(selector).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
+  return page
+    .locator(selector)
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
 }
 
 export const number = (text) => Number(text.replaceAll(",", ""));

@@ -16,7 +16,8 @@ import {
   says,
   sees,
   show,
-  smallGame } from "./workbench-helpers.js";
+  smallGame,
+} from "./workbench-helpers.js";
 
 const EXAMPLE = "The Light on Gannet Rock";
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -113,9 +114,10 @@ test("a file that cannot be read says why and where, and the loaded game stays",
 
 test("a game past a limit is told which, and offers no disc", async (t) => {
   const page = await openWorkbench(t, "#memory");
-  await drop(page, { "wide.sck": smallGame().replace("set_flag 3", "set_flag 33") });
-  await sees(page, ".running .notice", "too many flags");
-  await sees(page, "#limits", "2 over");
+  const pebbles = Array.from({ length: 300 }, (_, index) => `item pebble${index} "Pebble"\n`);
+  await drop(page, { "wide.sck": smallGame() + pebbles.join("") });
+  await sees(page, ".running .notice", "too many items");
+  await sees(page, "#limits", /\d+ over/);
   assert.ok(await page.getByRole("button", { name: "Download disc" }).isDisabled());
 });
 

@@ -3,17 +3,21 @@ import { useRef } from "preact/hooks";
 import { chosenFiles } from "../work/files.js";
 import { openFiles } from "../work/opening.js";
 
-/** A button that opens files as a drop does. With `onlyLend` they join the loaded game, even if they hold another.
- * @param {{ label: string, id: string, folder?: boolean, onlyLend?: boolean }} props */
-export function Chooser({ label, id, folder = false, onlyLend = false }) {
+/** @import { NamedFile } from "../work/types.js" */
+
+/** A button that asks for files or a folder, and opens them as a drop does unless `onFiles` takes them. With
+ * `onlyLend` they join the loaded game, even if they hold another.
+ * @param {{ label: string, id: string, folder?: boolean, accept?: string, onlyLend?: boolean,
+ *   onFiles?: (files: NamedFile[]) => void }} props */
+export function Chooser({ label, id, folder, accept, onlyLend, onFiles = (files) => openFiles({ files, onlyLend }) }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const open = () => {
+  const take = () => {
     if (!input.current?.files?.length) return;
-    openFiles({ files: chosenFiles(input.current.files), onlyLend });
+    onFiles(chosenFiles(input.current.files));
     input.current.value = "";
   };
   return html`
     <button type="button" class="key" onClick=${() => input.current?.click()}>${label}</button>
-    <input ref=${input} id=${id} type="file" hidden multiple webkitdirectory=${folder} onChange=${open} />
+    <input ref=${input} id=${id} type="file" hidden multiple accept=${accept} webkitdirectory=${folder} onChange=${take} />
   `;
 }

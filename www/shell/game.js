@@ -1,6 +1,5 @@
 import { html } from "htm/preact";
 import { useMemo, useState } from "preact/hooks";
-import * as wasm from "../../pkg/beebsaga.js";
 import { download, fileStem } from "../download.js";
 import { Dialog } from "../parts/dialog.js";
 import { MODEL_NAMES } from "../parts/models.js";
@@ -8,6 +7,7 @@ import { counted, figure } from "../parts/numbers.js";
 import { Player } from "../player/player.js";
 import { Sharing } from "../player/sharing.js";
 import { ask } from "../work/bridge.js";
+import { wholeModule } from "../work/module.js";
 import { newGame, state, update, useStore } from "../work/store.js";
 import { LiveState } from "./live.js";
 import "./game.css";
@@ -32,7 +32,8 @@ export function Game() {
 /** Keeps the style sheet told of an element's height.
  * @param {HTMLElement | null} element */
 function tellHeight(element) {
-  if (element) new ResizeObserver(() => element.style.setProperty("--height", `${element.offsetHeight}px`)).observe(element);
+  if (element)
+    new ResizeObserver(() => element.style.setProperty("--height", `${element.offsetHeight}px`)).observe(element);
 }
 
 /** @param {{ project: Summary }} props */
@@ -87,9 +88,6 @@ function Heading({ project: { title, rooms, pictures } }) {
     }
   `;
 }
-
-/** The live state and the debugger need more than the small player has. This loads while the worker packs. */
-const wholeModule = wasm.default().then(() => wasm);
 
 /** Each new disc boots with the same dice and is given the commands typed so far, so an edit shows in place. */
 function Monitor() {

@@ -128,7 +128,8 @@ function Strings({ tokens, strings, lit, onLight }) {
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(STRINGS_A_PAGE);
   const found = strings.filter(
-    ({ text, pieces }) => (lit === undefined || pieces.some(([, token]) => token === lit)) && text.toLowerCase().includes(search),
+    ({ text, pieces }) =>
+      (lit === undefined || pieces.some(([, token]) => token === lit)) && text.toLowerCase().includes(search),
   );
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
   const find = (event) => setSearch(event.currentTarget.value.toLowerCase());
