@@ -93,8 +93,8 @@ phrases! {
     WellDone = "Well done.", fr "Bravo\u{a0}!", de "Gut gemacht.";
     More = "More", fr "Suite", de "Weiter";
     Help = "Type {#}SAVE 1-9, {#}RESTORE 1-9, {#}UNDO or {#}RESTART.",
-        fr "Tapez {#}SAVE 1-9 (sauver), {#}RESTORE 1-9 (reprendre), {#}UNDO (annuler) ou {#}RESTART.",
-        de "Tippe {#}SAVE 1-9 (sichern), {#}RESTORE 1-9 (laden), {#}UNDO (zurück) oder {#}RESTART.";
+        fr "Tapez {#}SAVE 1-9, {#}RESTORE 1-9, {#}UNDO (annuler) ou {#}RESTART.",
+        de "Tippe {#}SAVE 1-9, {#}RESTORE 1-9, {#}UNDO (zurück) oder {#}RESTART.";
     PicturesHelp = "TAB turns pictures off and on.",
         fr "TAB masque ou montre les images.",
         de "TAB schaltet die Bilder aus und ein.";
