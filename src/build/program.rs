@@ -11,6 +11,7 @@ use crate::engine::rules::Rules;
 use crate::engine::{self, Screen, Source};
 use crate::game::language::language_name;
 use crate::game::{Game, Settings};
+use crate::pack::layout::Kind;
 use crate::pack::locale::{Locales, Speech, Tables, locales};
 use crate::pack::paging::{BYTES_A_PAGE, Paging};
 use crate::pack::placing::place;
@@ -123,7 +124,7 @@ impl Parts<'_> {
         let mut body = Source::default();
         body.include(&extras.switches)
             .include(&locales.source)
-            .include(&rules.source(&self.edition.phrases, &packed.noun_numbers))
+            .include(&rules.source(&self.edition.phrases, &packed.noun_numbers, self.edition.kind == Kind::Classic))
             .include(&self.screen.source(&self.edition.wordings, extras.line_length))
             .include(&shelving.needs().source())
             .include(&self.album.source)

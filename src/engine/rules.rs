@@ -55,7 +55,8 @@ impl Rules<'_> {
     }
 
     /// `phrases` are all that the layout holds, and `noun_numbers` is its numbering of the game's nouns.
-    pub fn source(&self, phrases: &[Phrase], noun_numbers: &[u8]) -> Source {
+    /// `quick` spends some bytes to save cycles.
+    pub fn source(&self, phrases: &[Phrase], noun_numbers: &[u8], quick: bool) -> Source {
         let game = self.game;
         let mut source = Source::default();
         let mut number = 0;
@@ -66,7 +67,7 @@ impl Rules<'_> {
         for &op in Op::ALL {
             source.switch(&format!("USES_{}", snake_case(op).to_uppercase()), game.uses(op));
         }
-        let is_chance = |action: &crate::game::Action| action.verb == 0 && (1..100).contains(&action.noun);
+        let rolls_dice = game.actions.iter().any(|action| action.verb == 0 && (1..100).contains(&action.noun));
         source
             .constant("NOWHERE", NOWHERE)
             .constant("CARRIED", CARRIED)
@@ -85,10 +86,15 @@ impl Rules<'_> {
             .switch("CAN_BE_DARK", self.can_be_dark())
             .switch("LAMP_BURNS", self.lamp_burns())
             .switch("LAMP_REMOVED", game.lamp == Lamp::Removed)
-            .switch("ROLLS_DICE", game.actions.iter().any(is_chance))
+            .switch("ROLLS_DICE", rolls_dice)
+            .switch("QUICK", quick)
             .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()));
         asm_files!(source, "rules/turn.asm", "rules/parser.asm", "rules/carry.asm", "rules/actions.asm");
         asm_files!(source, "rules/commands.asm", "rules/numbers.asm", "rules/view.asm", "rules/saves.asm");
+        if quick && rolls_dice {
+            let remainders = |unit: u32| (0..16).map(|nibble| (nibble * unit % 100) as u8).collect::<Vec<_>>();
+            source.table("remainders_of_256", &remainders(256)).table("remainders_of_4096", &remainders(4096));
+        }
         self.add_test_table(&mut source);
         self.add_command_table(&mut source);
         self.add_naming_exceptions(&mut source, noun_numbers);

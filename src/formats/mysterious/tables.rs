@@ -2,7 +2,7 @@
 
 use super::pictures;
 use crate::formats::{ReadError, action_numbers, spelling};
-use crate::game::{Action, DIRECTION_COUNT, Game, Lamp, Room, Vocabulary};
+use crate::game::{Action, DIRECTION_COUNT, Game, Lamp, Room, Test, Vocabulary};
 
 pub const WORD_LENGTH: usize = 4;
 /// A word with room for a `*` before it.
@@ -121,7 +121,14 @@ impl Tables<'_> {
         let read = |number: usize| {
             let words = self.actions.get(number * ACTION_BYTES..).and_then(words_at);
             let words = words.ok_or_else(|| damaged("its actions are cut short"))?;
-            action_numbers::decode(words.map(i32::from)).map_err(|fault| damaged(&format!("action {number} {fault}")))
+            let action = action_numbers::decode(words.map(i32::from));
+            let mut action = action.map_err(|fault| damaged(&format!("action {number} {fault}")))?;
+            // The Spectrum's Ten Little Indians asks that an item it lacks be absent, which it always is.
+            action.conditions.retain(|condition| {
+                let asks_absence = matches!(condition.test, Test::NotHere | Test::NotCarried | Test::NotPresent);
+                !asks_absence || (condition.argument as usize) < self.header.items
+            });
+            Ok(action)
         };
         (0..self.header.actions).map(read).collect()
     }

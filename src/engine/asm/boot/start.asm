@@ -62,11 +62,11 @@ start:
     sta BRKV
     lda #>disc_error
     sta BRKV + 1
+    inc row
+    jsr draw_divider
     lda #ROWS - 1
     sta row
     sta unread_row
-    lda #1
-    sta divider_row
     jsr start_reply_row
 
     lda SYSTEM_T1_LOW               ; how long the disc and the player took
@@ -97,7 +97,6 @@ settings:
     #d8 234, 0                      ; a second processor's code is overwritten, so it is not to be called
     #d8 16, 0                       ; no interrupts from the analogue port
     #d8 114, 1                      ; MODE 7 is not to be in shadow RAM
-    #d8 193, 0                      ; stop the flash counter, which writes to the ULA
 #if PASSWORDS || PLAYER_NAME {
     #d8 202, $30                    ; CAPS LOCK off: these need both cases
 }
@@ -311,6 +310,7 @@ start_screen:
     #d8 22, TELETEXT_MODE, 23, 1, 0, 0, 0, 0, 0, 0, 0, 0, $ff
 
 #if !TELETEXT {
+FLASH_COUNTER = 193                 ; an OSBYTE
 VSYNC_FLAG = 2
 T1_REPEATS = $40
 TIMERS_ON  = $e0
@@ -322,6 +322,10 @@ VSYNC_ROW  = (13 + ROWS) / 2 + 19   ; this centres the display
 TO_BORDER  = ((39 - VSYNC_ROW) * 8 - 2 + 96) * 64 - 28
 
 start_split:
+    lda #FLASH_COUNTER              ; it writes MODE 7's value to the ULA, and a change of mode starts it again
+    ldx #0
+    ldy #0
+    jsr OSBYTE
     sei
     lda #ULA_PICTURE
     sta ULA_CONTROL

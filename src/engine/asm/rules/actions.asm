@@ -53,6 +53,28 @@ run_automatic_actions:
     eor dice + 1
     sta dice + 1
 
+#if QUICK {
+    tay                             ; x modulo 100, from the remainders of its parts
+    and #$0f
+    tax
+    tya
+    lsr
+    lsr
+    lsr
+    lsr
+    tay
+    lda remainders_of_256,x
+    clc
+    adc remainders_of_4096,y
+    adc scratch
+    bcc .reduce
+    adc #256 % 100 - 1              ; the carry is worth 256
+.reduce:
+    cmp #100
+    bcc .rolled
+    sbc #100
+    bcs .reduce
+} #else {
     ldx #8                          ; x modulo 100, by long division
 .reduce:
     cmp #100
@@ -65,6 +87,7 @@ run_automatic_actions:
     asl scratch
     rol
     bcc .reduce
+}
 .rolled:
     cmp scratch + 1
     bcs .next

@@ -53,7 +53,10 @@ start_view_row:
 close_view:
     jsr flush_word
     jsr end_row
+    cpx divider_row
+    beq .divided
     jsr draw_divider
+.divided:
     dec in_view
     ldx reply_row
     stx row

@@ -37,10 +37,9 @@ put_new_line:
 ; In: A = character code   Keeps: X, Y
 put_char:
     stx put_x
-    cmp #" "
-    beq .gap
-    cmp #CODE_PLAYER_NAME + 1
+    cmp #" " + 1
     bcc .gap
+.letter:
     ldx word_length
     sta word_buffer,x
     inc word_length
@@ -49,6 +48,13 @@ put_char:
     ldx put_x
     rts
 .gap:
+#if !TELETEXT {
+    cmp #" "
+    beq .no_glyph
+    cmp #CODE_PLAYER_NAME + 1
+    bcs .letter                     ; one of a language's own
+.no_glyph:
+}
 #if PLAYER_NAME {
     cmp #CODE_PLAYER_NAME
     bne .not_name
@@ -94,16 +100,38 @@ flush_word:
     jsr new_row
 .fits:
     ldx #0
+#if TELETEXT && QUICK && RESPELT_COUNT == 1 {
+    ldy column                      ; `plot`, in line, for all but the one character that it respells
 .letter:
     lda word_buffer,x
-    cmp #DOUBLE_QUOTE
-    beq .plot
-    sta last_letter
-.plot:
+    cmp #"#"
+    bne .store
+    lda respelt_to
+.store:
+    iny
+    sta (row_start),y
+    inx
+    cpx word_length
+    bne .letter
+    sty column
+} #else {
+.letter:
+    lda word_buffer,x
     jsr plot
     inx
     cpx word_length
     bne .letter
+}
+.last:
+    lda word_buffer - 1,x
+    cmp #DOUBLE_QUOTE
+    bne .keep
+    dex
+    bne .last
+    beq .emptied
+.keep:
+    sta last_letter
+.emptied:
     lda #0
     sta word_length
 .done:
