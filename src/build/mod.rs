@@ -11,12 +11,14 @@ mod inspection;
 mod memory_map;
 pub mod painters;
 mod picture_tables;
+mod preview;
 mod program;
 mod report;
 
 pub use gallery::{Shown, show_pictures};
 pub use inspection::{Counts, Inspection, Section};
 pub use memory_map::{Region, Use};
+pub use preview::{Preview, PreviewOptions};
 pub use report::{Bytes, MachineReport, Report};
 
 use crate::beeb::Model;

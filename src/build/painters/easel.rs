@@ -2,7 +2,8 @@
 
 use crate::beeb::{Rig, RigError};
 use crate::engine::{AssemblyError, Program, Source};
-use crate::picture::SCREEN_BYTES;
+use crate::game::art::Colour;
+use crate::picture::{Canvas, SCREEN_BYTES};
 
 const CODE: u16 = 0x1000;
 const RECORD: u16 = 0x2ff3;
@@ -19,6 +20,7 @@ const CORE: &str = "
 FILL_QUEUE = 0x100
 #bank zero_page
 record: #res 2
+record_end: #res 2
 picture_colours: #res COLOUR_BYTES
 #bank code
 hide_picture:
@@ -42,18 +44,17 @@ pub enum EaselError {
 pub struct Easel {
     rig: Rig,
     program: Program,
-    entry: u16,
 }
 
 impl Easel {
-    pub fn new(painter: &Source, entry: &str) -> Result<Self, EaselError> {
+    pub fn new(painters: &Source) -> Result<Self, EaselError> {
         let mut source = Source::default();
         source.constant("CODE", CODE).constant("PICTURE", PICTURE).constant("COLOUR_BYTES", COLOUR_BYTES);
-        let program = source.file("core", CORE).include(painter).assemble()?;
+        let program = source.file("core", CORE).include(painters).assemble()?;
         let mut rig = Rig::new();
         rig.memory.fill(JUNK);
         rig.load(CODE, &program.bytes);
-        Ok(Self { rig, entry: program.symbol(entry), program })
+        Ok(Self { rig, program })
     }
 
     /// The painter's size, with its tables.
@@ -62,16 +63,17 @@ impl Easel {
     }
 
     /// Draws a record over what is there, and gives the cycles that it took.
-    pub fn paint(&mut self, record: &[u8]) -> Result<u64, EaselError> {
-        self.film(record, MOST_CYCLES, |_| {})
+    pub fn paint(&mut self, entry: &str, record: &[u8]) -> Result<u64, EaselError> {
+        self.film(entry, record, MOST_CYCLES, |_| {})
     }
 
     /// Like [`Self::paint`], with a look at the unfinished work every so many cycles.
-    pub fn film(&mut self, record: &[u8], interval: u64, mut look: impl FnMut(&Self)) -> Result<u64, EaselError> {
+    pub fn film(&mut self, entry: &str, record: &[u8], interval: u64, mut look: impl FnMut(&Self)) -> Result<u64, EaselError> {
         self.rig.load(RECORD, record);
         self.rig.load(self.program.symbol("record"), &RECORD.to_le_bytes());
+        self.rig.load(self.program.symbol("record_end"), &(RECORD + record.len() as u16).to_le_bytes());
         let (before, start) = (self.rig.memory, self.rig.cycles);
-        self.rig.enter(self.entry);
+        self.rig.enter(self.program.symbol(entry));
         loop {
             match self.rig.run_until(&[], interval) {
                 Ok(_) => break,
@@ -88,6 +90,11 @@ impl Easel {
 
     pub fn screen(&self) -> &[u8] {
         &self.rig.memory[PICTURE.into()..][..SCREEN_BYTES]
+    }
+
+    /// The four-colour screen, in the colours that the painter has set for the top of it.
+    pub fn canvas(&self) -> Canvas {
+        Canvas::from_screen(self.screen(), std::array::from_fn(|logical| Colour::from_bbc(self.colours()[logical])))
     }
 
     /// The engine's `picture_colours`.

@@ -2,6 +2,7 @@
 
 use super::Painter;
 use super::easel::{Easel, EaselError};
+use crate::beeb::{CYCLES_PER_SECOND, RigError};
 use crate::engine::Source;
 use crate::game::art::{self, Colour, HEIGHT, Overlay, Picture};
 use crate::picture::lines::{Brush, Goal, Instruction, LAST_FILLED_COLUMN, Plan, RIGHT_EDGE, Scheme, classic, dense};
@@ -10,6 +11,8 @@ use std::sync::LazyLock;
 
 /// Each round fills what the last one missed, so only a maze needs more than two.
 const MOST_MENDING_ROUNDS: usize = 8;
+/// A picture that would take longer is copied to the screen instead.
+const MOST_CYCLES: u64 = 3 * CYCLES_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coding {
@@ -57,7 +60,7 @@ impl Prepared {
         if matches!(self.plan, Plan::Copy(..)) {
             notes.push("it is too intricate to store as lines, so it is stored pixel by pixel".into());
         } else if self.mended {
-            notes.push("an intricate area is filled in several parts".into());
+            notes.push("a narrow or intricate area is filled in more than one go".into());
         }
         notes
     }
@@ -66,7 +69,7 @@ impl Prepared {
 /// Plans a picture, draws it with the 6502 code, and mends the plan until the screen is just what it should be.
 pub fn prepare(picture: &Picture, overlays: &[&Overlay]) -> Result<Prepared, PrepareError> {
     static EASEL: LazyLock<Easel> = LazyLock::new(|| {
-        Easel::new(&source(Coding::Classic, Needs { copies: false, coloured_lines: true }), ENTRY)
+        Easel::new(&source(Coding::Classic, Needs { copies: false, coloured_lines: true }))
             .expect("the line painter assembles")
     });
 
@@ -83,7 +86,10 @@ pub fn prepare(picture: &Picture, overlays: &[&Overlay]) -> Result<Prepared, Pre
             if record.len() > SCREEN_BYTES {
                 break;
             }
-            easel.paint(&record)?;
+            match easel.paint(ENTRY, &record) {
+                Ok(MOST_CYCLES..) | Err(EaselError::Run(RigError::OutOfTime(_))) => break,
+                outcome => outcome?,
+            };
             if easel.screen() == goal.screen {
                 return Ok(prepared(plan, round > 0));
             }
@@ -149,6 +155,7 @@ fn source(coding: Coding, needs: Needs) -> Source {
         .constant("LAST_FILLED_COLUMN", LAST_FILLED_COLUMN)
         .constant("FILLING", Instruction::FILLING)
         .constant("END_OF_PICTURE", Instruction::END)
+.constant("COPY_SCREEN", Instruction::COPY)
         .file("lines/painter.asm", include_str!("../../engine/asm/lines/painter.asm"));
     match coding {
         Coding::Classic => source

@@ -18,6 +18,16 @@ pub enum Stroke {
     Fill(Point, Colour),
 }
 
+impl Stroke {
+    /// Where it leaves the pen. A fill does not move it.
+    pub fn pen(self) -> Option<Point> {
+        match self {
+            Self::Move(to) | Self::Line(to) => Some(to),
+            Self::Fill(..) => None,
+        }
+    }
+}
+
 /// Row 0 is the top, and `y` is below [`HEIGHT`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {

@@ -21,7 +21,6 @@ pub fn encode(plan: &Plan) -> Vec<u8> {
                     Instruction::Fill(brush) => record.push(BRUSH + Instruction::FILLING + brush.number()),
                 }
             }
-            record.push(BRUSH + Instruction::END);
         }
     }
     record

@@ -3,6 +3,7 @@
 
 pub mod classic;
 pub mod dense;
+mod edit;
 mod paths;
 mod plan;
 mod raster;
@@ -11,6 +12,7 @@ mod scheme;
 mod step;
 mod tour;
 
+pub use edit::{Edit, corners};
 pub use plan::{Goal, Instruction, Plan};
 pub use raster::{LAST_FILLED_COLUMN, render};
 pub use scheme::{Brush, Scheme};

@@ -12,8 +12,7 @@ pub fn lines_of(drawing: &Drawing) -> Vec<[Point; 2]> {
     let mut pen = Point::default();
     let mut lines = Vec::new();
     for &stroke in &drawing.strokes {
-        let (Stroke::Move(to) | Stroke::Line(to)) = stroke else { continue };
-        let to = to.within_picture();
+        let Some(to) = stroke.pen().map(Point::within_picture) else { continue };
         if matches!(stroke, Stroke::Line(_)) && to != pen {
             lines.push([pen, to]);
         }

@@ -1,11 +1,17 @@
 ; The classic coding of line pictures, in whole bytes: four colours, then instructions.
 ;   y x                 a stroke
 ;   CLASSIC_MOVE y x    a move; one more than that starts a path that is drawn backward
-;   CLASSIC_BRUSH + n   takes brush n, so one byte says both "fill" and the colour; past the brushes, ends the picture
+;   CLASSIC_BRUSH + n   takes brush n, so one byte says both "fill" and the colour
 
 #bank code
+; In: record, record_end
 obey_record:
-    jsr read_whole_byte
+    lda record
+    cmp record_end
+    lda record + 1
+    sbc record_end + 1
+    bcs read_byte.done
+    jsr read_byte
     cmp #CLASSIC_MOVE
     bcs .instruction
     jsr read_target
@@ -25,14 +31,13 @@ obey_record:
 .brush:
     sbc #CLASSIC_BRUSH
     sta brush
-    cmp #END_OF_PICTURE
-    bcc obey_record
 #if LINES_COPY {
-    beq .done
+    cmp #COPY_SCREEN
+    bne obey_record
     jmp copy_screen
+} #else {
+    bcs obey_record
 }
-.done:
-    rts
 
 ; In: A = y, and the record is at x
 read_target:

@@ -1,0 +1,90 @@
+//! What pictures will look like and cost, without building a disc.
+
+use super::album::{Album, Prepared, Scene};
+use super::painters::easel::{Easel, EaselError};
+use super::painters::lines;
+use super::{BuildError, Builder};
+use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND};
+use crate::formats::images::Slot;
+use crate::game::Game;
+use crate::game::art::{Artwork, Colour};
+use crate::pack::layout::Kind;
+use crate::picture::{Canvas, Palette};
+
+/// What the split screen's and the OS's interrupts leave of each field.
+const FREE_CYCLES_PER_FIELD: u64 = CYCLES_PER_FIELD * 91 / 100;
+
+#[derive(Clone, Copy)]
+pub struct PreviewOptions {
+    pub teletext: bool,
+    pub kind: Kind,
+    /// Whether to keep what each field shows meanwhile.
+    pub film: bool,
+}
+
+pub struct Preview {
+    pub shown: Canvas,
+    /// Teletext has none.
+    pub palette: Option<Palette>,
+    pub notes: Vec<String>,
+    /// Those of its record, without the tables that all share.
+    pub bytes: usize,
+    /// To clear and draw, with an allowance for interrupts. The disc's time is not counted.
+    pub milliseconds: u64,
+    /// The unfinished picture, at fifty fields a second.
+    pub fields: Vec<Canvas>,
+}
+
+impl Builder {
+    /// One for each slot, or `None` if the game never shows a picture there.
+    pub fn previews(
+        &mut self,
+        game: &Game,
+        slots: &[Slot],
+        options: PreviewOptions,
+    ) -> Result<Vec<Option<Preview>>, BuildError> {
+        let album = Album::new(&mut self.scenes, game, options.teletext, options.kind)?;
+        let failed = |error: EaselError| BuildError::Picture { place: "a preview".into(), trouble: error.to_string() };
+        let mut easel = Easel::new(&album.source).map_err(failed)?;
+        let mut previews = Vec::new();
+        for slot in slots {
+            // A close-up is prepared just as a room with nothing in it would be.
+            let mut lone = Artwork::default();
+            let found = match *slot {
+                Slot::Room(room) => Scene::of_room(&game.art, room).zip(album.rooms.get(usize::from(room)).copied().flatten()),
+                Slot::CloseUp(number) => {
+                    lone.rooms.extend(game.art.close_ups.get(&number).map(|picture| (0, picture.clone())));
+                    let shown = album.close_ups.iter().find(|&&(shown, _)| shown == number as u8);
+                    Scene::of_room(&lone, 0).zip(shown.map(|&(_, record)| record))
+                }
+                Slot::Spare(_) => None,
+            };
+            let Some((scene, record)) = found else {
+                previews.push(None);
+                continue;
+            };
+            let prepared = self.scenes.prepare(&scene, options.teletext)?;
+            previews.push(Some(paint(&mut easel, &prepared, &album.records[record], options.film).map_err(failed)?));
+        }
+        Ok(previews)
+    }
+}
+
+fn paint(easel: &mut Easel, prepared: &Prepared, record: &[u8], film: bool) -> Result<Preview, EaselError> {
+    let (entry, shown, palette, notes) = match prepared {
+        Prepared::Lines(picture) => (lines::ENTRY, picture.shown(), Some(picture.palette()), picture.notes()),
+        Prepared::Bitmap(picture) => ("paint_bitmap", picture.shown(), Some(picture.palette()), picture.notes()),
+        Prepared::Mosaics(picture) => ("paint_mosaics", picture.shown(), None, Vec::new()),
+    };
+    let mut fields = Vec::new();
+    let cycles = easel.film(entry, record, FREE_CYCLES_PER_FIELD, |easel| match prepared {
+        _ if !film => {}
+        Prepared::Lines(_) => fields.push(easel.canvas()),
+        // These are unpacked out of sight, or too quickly to see.
+        _ => fields.push(Canvas::filled(Colour::Black)),
+    })?;
+    // A palette takes half a field, on average, to come into force.
+    let wait = if palette.is_some() { CYCLES_PER_FIELD / 2 } else { 0 };
+    let milliseconds = (cycles * CYCLES_PER_FIELD / FREE_CYCLES_PER_FIELD + wait) * 1000 / CYCLES_PER_SECOND;
+    Ok(Preview { shown, palette, notes, bytes: record.len(), milliseconds, fields })
+}

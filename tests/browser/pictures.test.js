@@ -1,0 +1,141 @@
+// The pictures view and the line editor.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, downloaded, PHONE, screenshot } from "./harness.js";
+import { load, openWorkbench, playable, press, sees, show, smallGame } from "./workbench-helpers.js";
+
+const [BLACK, RED, BLUE, WHITE] = ["0,0,0", "255,0,0", "0,0,255", "255,255,255"];
+const SHEET = ".sheet canvas";
+const SHOWN = ".picture-shown canvas";
+
+/** Waits until a canvas has a colour at a pixel. */
+const shows = (page, selector, x, y, colour) =>
+  page.waitForFunction(
+    ([selector, x, y, colour]) =>
+      document.querySelector(selector)?.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join() === colour,
+    [selector, x, y, colour],
+  );
+
+const pixels = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
+
+const changesFrom = (page, selector, old) =>
+  page.waitForFunction(([selector, old]) => document.querySelector(selector).toDataURL() !== old, [selector, old]);
+
+/** The editor, on an empty room. */
+async function openEditor(t, options) {
+  const page = await openWorkbench(t, "", options);
+  await load(page, { "gem.sck": smallGame() }, "Gem Hunt");
+  await show(page, "pictures");
+  await press(page, "Draw a picture");
+  await page.locator(SHEET).waitFor();
+  return page;
+}
+
+/** Where a pixel of the sheet is in the window. */
+async function place(page, x, y) {
+  const box = await page.locator(SHEET).boundingBox();
+  return [box.x + ((x + 0.5) * box.width) / 256, box.y + ((y + 0.5) * box.height) / 96];
+}
+
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+test("the gallery shows each display, films a drawing, recolours it and saves it", async (t) => {
+  const page = await openWorkbench(t, "#pictures");
+  await sees(page, ".picture-shown", /\d+ bytes, 0\.\d\d s/);
+  assert.ok((await page.locator(".image-card canvas").count()) >= 10);
+  await page.locator(".image-card button").nth(2).click();
+  await sees(page, ".pictures h3", "Room 3");
+  await assertAccessible(page);
+  await screenshot(page, "pictures");
+  const finished = await pixels(page, SHOWN);
+
+  await page.locator(".picture-shown").evaluate((figure) => {
+    const canvas = figure.querySelector("canvas");
+    window.fieldsSeen = new Set();
+    const look = () => window.fieldsSeen.add(canvas.toDataURL()).size < 3 && requestAnimationFrame(look);
+    look();
+  });
+  await press(page, "Watch it drawn");
+  await page.waitForFunction(() => window.fieldsSeen.size > 1);
+  await page.locator('.picture-shown[aria-busy="false"]').waitFor();
+
+  const png = await downloaded(page, () => press(page, "Save as PNG"));
+  assert.match(png.name, /-room-3\.png$/);
+  assert.deepEqual([png.bytes.toString("latin1", 1, 4), png.bytes.readUInt32BE(16)], ["PNG", 256]);
+
+  const chosen = await page.locator(".colour-choice select").evaluateAll((all) => all.map(({ value }) => value));
+  const unused = ["magenta", "cyan", "green", "red", "blue"].find((colour) => !chosen.includes(colour));
+  await page.getByLabel("Background").selectOption(unused);
+  await changesFrom(page, SHOWN, finished);
+  const recoloured = await pixels(page, SHOWN);
+  await press(page, "Use the best four");
+  await changesFrom(page, SHOWN, recoloured);
+  assert.equal(await pixels(page, SHOWN), finished);
+
+  await press(page, "Teletext");
+  await changesFrom(page, SHOWN, finished);
+  assert.equal(await page.locator(".colour-choice").count(), 0);
+  await screenshot(page, "pictures-teletext");
+});
+
+test("a picture is drawn with the mouse, counted, undone and kept", async (t) => {
+  const page = await openEditor(t);
+  // The last click is a pixel off, and snaps to the first.
+  for (const [x, y] of [[40, 80], [80, 20], [120, 80], [41, 80]]) await page.mouse.click(...(await place(page, x, y)));
+  await press(page, "Fill with red");
+  await page.mouse.click(...(await place(page, 80, 60)));
+  await shows(page, SHEET, 80, 60, RED);
+  await shows(page, SHEET, 200, 60, BLACK);
+  const before = Number.parseInt(await page.locator(".cost").innerText(), 10);
+
+  await page.getByRole("button", { name: "Line", exact: true }).click();
+  await page.mouse.move(...(await place(page, 150, 30)));
+  await page.mouse.down();
+  await page.mouse.move(...(await place(page, 230, 30)));
+  await page.mouse.up();
+  await shows(page, SHEET, 190, 30, WHITE);
+  assert.ok(Number.parseInt(await page.locator(".cost").innerText(), 10) > before);
+  await assertAccessible(page);
+  await screenshot(page, "line-editor");
+
+  await press(page, "Undo");
+  await shows(page, SHEET, 190, 30, BLACK);
+  await press(page, "Redo");
+  await shows(page, SHEET, 190, 30, WHITE);
+  await press(page, "Erase");
+  await page.mouse.click(...(await place(page, 190, 32)));
+  await shows(page, SHEET, 190, 30, BLACK);
+
+  await press(page, "Done");
+  await shows(page, SHOWN, 80, 60, RED);
+  await page.reload();
+  await playable(page);
+  await show(page, "pictures");
+  await shows(page, SHOWN, 80, 60, RED);
+});
+
+test("a picture is drawn with the keyboard alone", async (t) => {
+  const page = await openEditor(t);
+  const [right, down, left] = ["Right", "Down", "Left"].map((way) => `Shift+Arrow${way}`);
+  await keys(page, "Enter", right, right, "Enter", down, down, "Enter", left, left, "Shift+ArrowUp", "Shift+ArrowUp");
+  await keys(page, "Enter", "4", right, "ArrowDown", "ArrowDown", "Enter");
+  await sees(page, ".cursor", "136, 50");
+  await shows(page, SHEET, 140, 52, BLUE);
+  await shows(page, SHEET, 100, 52, BLACK);
+  await keys(page, ...Array(4).fill("Control+z"));
+  await sees(page, ".cost", "Nothing drawn");
+});
+
+test("a picture is drawn by touch on a phone", async (t) => {
+  const page = await openEditor(t, PHONE);
+  for (const [x, y] of [[40, 80], [80, 20], [120, 80], [43, 78]]) await page.touchscreen.tap(...(await place(page, x, y)));
+  await page.getByRole("button", { name: "Fill with red" }).tap();
+  await page.touchscreen.tap(...(await place(page, 80, 60)));
+  await shows(page, SHEET, 80, 60, RED);
+  await shows(page, SHEET, 200, 60, BLACK);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.viewport.width);
+  await screenshot(page, "line-editor-phone");
+});
