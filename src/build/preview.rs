@@ -51,7 +51,9 @@ impl Builder {
             // A close-up is prepared just as a room with nothing in it would be.
             let mut lone = Artwork::default();
             let found = match *slot {
-                Slot::Room(room) => Scene::of_room(&game.art, room).zip(album.rooms.get(usize::from(room)).copied().flatten()),
+                Slot::Room(room) => {
+                    Scene::of_room(&game.art, room).zip(album.rooms.get(usize::from(room)).copied().flatten())
+                }
                 Slot::CloseUp(number) => {
                     lone.rooms.extend(game.art.close_ups.get(&number).map(|picture| (0, picture.clone())));
                     let shown = album.close_ups.iter().find(|&&(shown, _)| shown == number as u8);

@@ -84,7 +84,13 @@ test("the gallery shows each display, films a drawing, recolours it and saves it
 test("a picture is drawn with the mouse, counted, undone and kept", async (t) => {
   const page = await openEditor(t);
   // The last click is a pixel off, and snaps to the first.
-  for (const [x, y] of [[40, 80], [80, 20], [120, 80], [41, 80]]) await page.mouse.click(...(await place(page, x, y)));
+  for (const [x, y] of [
+    [40, 80],
+    [80, 20],
+    [120, 80],
+    [41, 80],
+  ])
+    await page.mouse.click(...(await place(page, x, y)));
   await press(page, "Fill with red");
   await page.mouse.click(...(await place(page, 80, 60)));
   await shows(page, SHEET, 80, 60, RED);
@@ -131,7 +137,13 @@ test("a picture is drawn with the keyboard alone", async (t) => {
 
 test("a picture is drawn by touch on a phone", async (t) => {
   const page = await openEditor(t, PHONE);
-  for (const [x, y] of [[40, 80], [80, 20], [120, 80], [43, 78]]) await page.touchscreen.tap(...(await place(page, x, y)));
+  for (const [x, y] of [
+    [40, 80],
+    [80, 20],
+    [120, 80],
+    [43, 78],
+  ])
+    await page.touchscreen.tap(...(await place(page, x, y)));
   await page.getByRole("button", { name: "Fill with red" }).tap();
   await page.touchscreen.tap(...(await place(page, 80, 60)));
   await shows(page, SHEET, 80, 60, RED);

@@ -68,7 +68,13 @@ impl Easel {
     }
 
     /// Like [`Self::paint`], with a look at the unfinished work every so many cycles.
-    pub fn film(&mut self, entry: &str, record: &[u8], interval: u64, mut look: impl FnMut(&Self)) -> Result<u64, EaselError> {
+    pub fn film(
+        &mut self,
+        entry: &str,
+        record: &[u8],
+        interval: u64,
+        mut look: impl FnMut(&Self),
+    ) -> Result<u64, EaselError> {
         self.rig.load(RECORD, record);
         self.rig.load(self.program.symbol("record"), &RECORD.to_le_bytes());
         self.rig.load(self.program.symbol("record_end"), &(RECORD + record.len() as u16).to_le_bytes());

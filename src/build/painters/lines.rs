@@ -155,7 +155,7 @@ fn source(coding: Coding, needs: Needs) -> Source {
         .constant("LAST_FILLED_COLUMN", LAST_FILLED_COLUMN)
         .constant("FILLING", Instruction::FILLING)
         .constant("END_OF_PICTURE", Instruction::END)
-.constant("COPY_SCREEN", Instruction::COPY)
+        .constant("COPY_SCREEN", Instruction::COPY)
         .file("lines/painter.asm", include_str!("../../engine/asm/lines/painter.asm"));
     match coding {
         Coding::Classic => source

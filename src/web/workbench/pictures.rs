@@ -108,7 +108,9 @@ impl Workbench {
 
     fn drawing_in(&self, slot: &Slot) -> Result<Option<Drawing>, JsError> {
         match self.project.picture_in(slot).map(|picture| &picture.source) {
-            Some(Source::Bitmap(_)) => Err(JsError::new("this is an image; set it aside in the Images view to draw here")),
+            Some(Source::Bitmap(_)) => {
+                Err(JsError::new("this is an image; set it aside in the Images view to draw here"))
+            }
             Some(Source::Lines(drawing)) => Ok(Some(drawing.clone())),
             None => Ok(None),
         }
@@ -117,7 +119,8 @@ impl Workbench {
     fn put_drawing(&mut self, slot: JsValue, drawing: Option<Drawing>) -> Result<JsValue, JsError> {
         let place = from_value(slot.clone())?;
         let colours = self.project.picture_in(&place).and_then(|picture| picture.colours);
-        self.project.replace_picture(&place, drawing.map(|drawing| Picture { source: Source::Lines(drawing), colours }));
+        self.project
+            .replace_picture(&place, drawing.map(|drawing| Picture { source: Source::Lines(drawing), colours }));
         self.study(slot, false, false)
     }
 }

@@ -42,7 +42,10 @@ export function Details({ slot, teletext, onEdit }) {
 
   const watch = () => ask("study", slot, teletext, true).then((filmed) => play(filmed.shown?.fields ?? []), complain);
   const save = () =>
-    ask("picture_png", slot, teletext).then((png) => download(`${fileStem(`${title} ${nameOf(slot)}`)}.png`, png), complain);
+    ask("picture_png", slot, teletext).then(
+      (png) => download(`${fileStem(`${title} ${nameOf(slot)}`)}.png`, png),
+      complain,
+    );
   /** @param {Colour[] | null} colours */
   const recolour = (colours) => change("set_picture_colours", slot, colours).catch(complain);
   /** @param {Colour} colour @param {number} place @param {Colour[]} palette */

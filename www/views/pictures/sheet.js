@@ -36,7 +36,9 @@ export function Sheet({ rgba, cursor, guides, corners, onCursor, onPress, onRele
     const free = stepped({ x: 0, y: 0 }, [clientX - box.left, clientY - box.top], scale);
     const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - free.x, y - free.y);
     const reach = (pointerType === "touch" ? SNAP.finger : SNAP.mouse) * scale;
-    const [point = free] = corners.filter((corner) => distance(corner) <= reach).sort((a, b) => distance(a) - distance(b));
+    const [point = free] = corners
+      .filter((corner) => distance(corner) <= reach)
+      .sort((a, b) => distance(a) - distance(b));
     onCursor(point);
     return point;
   };

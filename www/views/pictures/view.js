@@ -6,8 +6,8 @@ import { Unanswered } from "../../parts/answer.js";
 import { Bitmap } from "../../parts/bitmap.js";
 import { useAnswer, useStore } from "../../work/store.js";
 import { descriptionOf, keyOf, nameOf } from "../images/slots.js";
-import { Editor } from "./editor.js";
 import { costOf, Details } from "./details.js";
+import { Editor } from "./editor.js";
 import "../images/view.css";
 import "./view.css";
 
