@@ -10,8 +10,8 @@ obey_record:
     cmp record_end
     lda record + 1
     sbc record_end + 1
-    bcs read_byte.done
-    jsr read_byte
+    bcs read_whole_byte.done
+    jsr read_whole_byte
     cmp #CLASSIC_MOVE
     bcs .instruction
     jsr read_target
