@@ -121,7 +121,7 @@ fn random_pictures_like_the_real_ones_are_small_and_quick() {
 
 #[test]
 fn a_comb_with_more_teeth_than_the_queue_holds_is_mended() {
-    let teeth = (1..126).flat_map(|tooth| line(at(2 * tooth, 10), at(2 * tooth, 95)));
+    let teeth = (1..126).flat_map(|tooth| line(at(2 * tooth, 85), at(2 * tooth, 95)));
     let (prepared, _) = assert_drawn(&[on_black(teeth.chain([Stroke::Fill(at(5, 5), Colour::Red)]))], &BOTH);
     assert!(!is_copied(&prepared[0]) && !prepared[0].notes().is_empty());
 }
@@ -141,7 +141,9 @@ fn scribbles_of_every_density_pack() {
     let scribble = |lines: usize| {
         let mut anywhere = || at(dice.below(WIDTH), dice.below(HEIGHT));
         let strokes = (0..lines).map(|_| Stroke::Line(anywhere())).collect::<Vec<_>>();
-        on_black(strokes.into_iter().chain((0..lines).map(|fill| Stroke::Fill(anywhere(), Colour::from_bbc(fill as u8)))))
+        on_black(
+            strokes.into_iter().chain((0..lines).map(|fill| Stroke::Fill(anywhere(), Colour::from_bbc(fill as u8)))),
+        )
     };
     assert_drawn(&[0, 1, 10, 100, 300, 1000, 20_000].map(scribble), &BOTH);
 }
@@ -173,7 +175,8 @@ fn the_users_colours_are_used_in_any_order_and_never_hide_the_lines() {
 
 /// Often in the margins, where fills have rules of their own.
 fn any_point() -> impl Strategy<Value = Point> {
-    (prop_oneof![0..WIDTH, 0..3usize, 251..WIDTH], prop_oneof![0..HEIGHT, 0..3usize, 94..HEIGHT]).prop_map(|(x, y)| at(x, y))
+    (prop_oneof![0..WIDTH, 0..3usize, 251..WIDTH], prop_oneof![0..HEIGHT, 0..3usize, 94..HEIGHT])
+        .prop_map(|(x, y)| at(x, y))
 }
 
 fn any_drawing() -> impl Strategy<Value = Drawing> {
@@ -221,7 +224,8 @@ fn the_real_pictures_are_rendered_as_the_reference_renders_them() {
     let Some(referee) = common::shared("referee") else { return };
     for (path, project) in real_games() {
         let mut python = std::process::Command::new("python3");
-        let reference = python.env("PYTHONPATH", &referee).args(["-B", "-c", PRINT_PIXELS]).arg(&path).output().unwrap();
+        let reference =
+            python.env("PYTHONPATH", &referee).args(["-B", "-c", PRINT_PIXELS]).arg(&path).output().unwrap();
         let ours = drawings_of(&project).into_values().flat_map(|drawing| render(&drawing).pixels);
         assert!(ours.map(Colour::to_spectrum).eq(reference.stdout), "{}", path.display());
     }

@@ -34,6 +34,7 @@ async function openEditor(t, options) {
 
 /** Where a pixel of the sheet is in the window. */
 async function place(page, x, y) {
+  await page.locator(SHEET).evaluate((canvas) => canvas.scrollIntoView({ block: "center" }));
   const box = await page.locator(SHEET).boundingBox();
   return [box.x + ((x + 0.5) * box.width) / 256, box.y + ((y + 0.5) * box.height) / 96];
 }
@@ -107,7 +108,7 @@ test("a picture is drawn with the mouse, counted, undone and kept", async (t) =>
   await assertAccessible(page);
   await screenshot(page, "line-editor");
 
-  await press(page, "Undo");
+  await press(page.locator(".line-editor"), "Undo");
   await shows(page, SHEET, 190, 30, BLACK);
   await press(page, "Redo");
   await shows(page, SHEET, 190, 30, WHITE);
@@ -146,8 +147,9 @@ test("a picture is drawn by touch on a phone", async (t) => {
     await page.touchscreen.tap(...(await place(page, x, y)));
   await page.getByRole("button", { name: "Fill with red" }).tap();
   await page.touchscreen.tap(...(await place(page, 80, 60)));
+  await page.locator('.line-editor[aria-busy="false"]').waitFor();
+  await screenshot(page, "line-editor-phone");
   await shows(page, SHEET, 80, 60, RED);
   await shows(page, SHEET, 200, 60, BLACK);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.viewport.width);
-  await screenshot(page, "line-editor-phone");
 });

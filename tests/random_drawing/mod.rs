@@ -24,7 +24,9 @@ pub fn random_drawing(seed: u64) -> Drawing {
         artist.scribble();
     }
     let colours: Vec<_> = (0..FILL_COLOURS[artist.dice.below(FILL_COLOURS.len())]).map(|_| artist.colour()).collect();
-    artist.strokes.extend(seeds.iter().rev().zip(colours.iter().cycle()).map(|(&seed, &colour)| Stroke::Fill(seed, colour)));
+    artist
+        .strokes
+        .extend(seeds.iter().rev().zip(colours.iter().cycle()).map(|(&seed, &colour)| Stroke::Fill(seed, colour)));
     Drawing { background, strokes: artist.strokes }
 }
 

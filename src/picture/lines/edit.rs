@@ -63,7 +63,7 @@ fn add_line(strokes: &mut Vec<Stroke>, from: Point, to: Point, rest: Vec<Stroke>
 fn erase(strokes: &mut [Stroke], near: Point) {
     let distance = |point: Point| point.x.abs_diff(near.x).max(point.y.abs_diff(near.y));
     let mut pen = Point::default();
-    let mut nearest = None;
+    let mut nearest: Option<(u8, usize, Point, Point)> = None;
     for (place, stroke) in strokes.iter().enumerate() {
         if let Stroke::Line(to) = *stroke
             && let Some(gap) = line(pen, to).map(distance).min()

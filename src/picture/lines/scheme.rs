@@ -66,8 +66,10 @@ impl Scheme {
             None => others.remove(0),
         };
         let ink = lines.or_else(|| (others.len() > 2).then(|| others.remove(2)));
-        let commonest = |rank: usize| others.get(rank).copied().unwrap_or(paper);
-        let ours = [paper, commonest(0), commonest(1), ink.unwrap_or(paper.opposite())];
+        let unused = Colour::ALL.into_iter().filter(|colour| *colour != paper && !colours.contains(colour));
+        let mut ranked = others.iter().copied().chain(unused);
+        let mut next = || ranked.next().unwrap_or(paper);
+        let ours = [paper, next(), next(), ink.unwrap_or_else(next)];
         let palette = wish.map_or(ours, |wish| arrange(wish, ours));
 
         let mut brushes = [Brush::BACKGROUND; 8];
@@ -104,7 +106,8 @@ fn arrange(mut wish: Palette, ours: Palette) -> Palette {
             wish.swap(slot, place);
         }
     }
-    if let Some(place) = (0..4).rev().find(|&place| wish[place] != wish[0]) {
+    let visible = (1..4).filter(|&place| wish[place] != wish[0]);
+    if let Some(place) = visible.min_by_key(|&place| (place != 3, wish[place] == ours[place])) {
         wish.swap(3, place);
     }
     wish
@@ -119,6 +122,9 @@ fn difference(colour: Colour, brush: Brush, palette: Palette) -> u64 {
         let level = |colour: u8| u64::from(colour >> bit & 1);
         WEIGHTS[bit] * (level(first) + level(second)).abs_diff(2 * level(colour as u8)).pow(2)
     };
+    if [first, second] == [palette[0] as u8; 2] {
+        return 2 * INEXACT; // the user has chosen a colour twice, and this brush would not show
+    }
     let is_exact = first == colour as u8 && second == first;
     let is_chequer = brush.mix()[0] != brush.mix()[1];
     u64::from(is_chequer) + if is_exact { 0 } else { INEXACT + 2 * (0..3).map(channel).sum::<u64>() }
