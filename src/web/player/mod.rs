@@ -4,6 +4,8 @@ mod files;
 mod game;
 mod sharing;
 
+pub use sharing::Link;
+
 use crate::beeb::{self, CYCLES_PER_FIELD, Config, Key, Machine, Model, Roms, Stop};
 use crate::disc::Disc;
 use crate::play::{self, Session};
