@@ -17,11 +17,11 @@ const CONTEXTS: usize = 12;
 /// A context is weighed by how often it has been seen, up to this many grades.
 const GRADES: usize = 8;
 /// A counter's memory stops growing after this many bits, so that it can follow a change of file.
-const MEMORY: u8 = 60;
+const MEMORY: u8 = 24;
 /// The counters for one half byte in one context lie together.
 const BLOCK: usize = 16;
 const WEIGHT_BITS: u32 = 16;
-const FIRST_WEIGHT: i32 = (1 << WEIGHT_BITS) / 4;
+const FIRST_WEIGHT: i32 = (1 << WEIGHT_BITS) / 6;
 const LEARNING_SHIFT: u32 = 11;
 /// One set of weights for each byte of an instruction, times whether the last bytes had been seen together before.
 const WEIGHT_SETS: usize = 3 * 2;

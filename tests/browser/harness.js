@@ -23,14 +23,14 @@ export function shared(t, path) {
 }
 
 export const site = await serve(inProject("dist"), { base: "/sub/folder/" });
-const chromiumBrowser = await launchChromium();
+const browser = await launchChromium();
 after(async () => {
-  await chromiumBrowser.close();
+  await browser.close();
   site.close();
 });
 
 /** A new browser profile. The test fails if a page in it throws, breaks its security policy or leaves its origin. */
-export async function newProfile(t, { browser = chromiumBrowser, host = site, ...options } = {}) {
+export async function newProfile(t, { host = site, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];

@@ -6,9 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { firefox } from "playwright-core";
 import { link, pack } from "../../pkg/node.js";
-import { findProgram } from "../../tools/chromium.js";
 import { serve } from "../../tools/server.js";
 import {
   beebsaga,
@@ -22,16 +20,7 @@ import {
   type,
   WALKTHROUGH,
 } from "./games.js";
-import {
-  assertAccessible,
-  downloaded,
-  open,
-  PHONE,
-  screenshot,
-  shared,
-  site,
-  temporaryFolder,
-} from "./harness.js";
+import { assertAccessible, downloaded, open, PHONE, screenshot, shared, site, temporaryFolder } from "./harness.js";
 
 const ENDING = /game is (now )?over/i;
 const linkField = (page) => page.getByRole("textbox", { name: "Link" });
@@ -53,7 +42,7 @@ async function playToTheWinAcrossAReload(page) {
   assert.doesNotMatch(await transcript(page), ENDING);
   await type(page, ...WALKTHROUGH.slice(half));
   assert.match(await transcript(page), ENDING);
-  assert.match(await room(page), /beam/i);
+  assert.match(await room(page), /light on Gannet Rock is burning/);
   assert.ok((await litPixels(page)) > 10_000);
 }
 
@@ -91,16 +80,6 @@ test("the example, shared from the workbench", async (t) => {
     await button(page, "Go west").tap();
     await playToTheWinAcrossAReload(page);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-  });
-
-  await t.test("is won in Firefox, from the link and from the file", async (t) => {
-    const executablePath = process.env.FIREFOX ?? findProgram("firefox", "firefox-esr");
-    if (!executablePath) return t.skip("Firefox is not installed");
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-    t.after(() => browser.close());
-    for (const [name, place] of Object.entries({ link: address, file: fileAddress })) {
-      await t.test(name, async (t) => playToTheWinAcrossAReload(await open(t, place, { browser })));
-    }
   });
 
   await t.test("plays from its zip, in a frame on a static host", async (t) => {

@@ -102,7 +102,7 @@ function Page(contents) {
 function Footer() {
   return html`
     <footer class="hint">
-      Running on an emulated BBC Micro. Put your own adventure on a disc in the
+      Put your own adventure on a BBC Micro disc in the
       ${" "}<a href=${site} target=${embedded ? "_blank" : undefined}>beebsaga workbench</a>.
     </footer>
   `;

@@ -96,8 +96,8 @@ function Console({ game }) {
           ${
             isGame &&
             html`
-              <button type="button" class="key quiet" onClick=${() => download(`${fileStem(game.title)}.txt`, String(game.transcript))}>
-                Download transcript
+              <button type="button" class="key quiet" aria-label="Download transcript" onClick=${() => download(`${fileStem(game.title)}.txt`, String(game.transcript))}>
+                Transcript
               </button>
             `
           }
