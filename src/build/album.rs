@@ -219,8 +219,7 @@ impl Prepared {
     fn notes(&self) -> Vec<String> {
         match self {
             Self::Lines(prepared) => prepared.notes(),
-            Self::Bitmap(prepared) => prepared.notes().to_vec(),
-            Self::Mosaics(_) => Vec::new(),
+            Self::Bitmap(_) | Self::Mosaics(_) => Vec::new(),
         }
     }
 }

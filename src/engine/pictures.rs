@@ -44,6 +44,10 @@ impl PictureNeeds {
                 .switch("OVERLAYS", self.most_layers > 1)
                 .switch("RECORD_ENDS", self.record_ends);
         }
+        if self.records == self.line_records {
+            // Otherwise the bitmap painter says.
+            source.switch("COLOUR_CHANGES", false);
+        }
         if self.pages > 0 {
             asm_files!(source, "pictures/paging.asm").constant("PAGE_BUFFER", self.page_buffer);
         }

@@ -95,7 +95,7 @@ impl RowCosts {
 
         let mut changing = Vec::new();
         // The top of the picture is part of the whole, so its palette is seldom among the worst for the whole.
-        for &Scheme { palette, .. } in &steady[..0] {
+        for &Scheme { palette, .. } in &steady[..steady.len() / 2] {
             for (logical, colour) in (0..4).flat_map(|logical| members(!set_of(palette)).map(move |new| (logical, new)))
             {
                 let at_row = |row| Scheme { palette, change: Some(Change { row, logical, colour }) };

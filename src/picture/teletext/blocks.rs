@@ -3,6 +3,7 @@
 use super::codes::BLOCKS;
 use super::{COLUMNS, ROWS};
 use crate::game::art::{Colour, Dither, HEIGHT, Image, Rgb, WIDTH};
+use crate::picture::CELL;
 use crate::picture::bitmap::BAYER;
 use crate::picture::shade::Shade;
 
@@ -19,7 +20,7 @@ const DITHER_LEVELS: i32 = 128;
 /// By block, then colour.
 pub type CellCosts = [[i32; 8]; BLOCKS];
 
-/// The block that a pixel falls in, counted across and down the whole screen.
+/// The block that a pixel has a say in, counted across and down the whole screen.
 fn place_of(x: usize, y: usize) -> (usize, usize) {
     ((2 * x + 1) * ACROSS / (2 * WIDTH), (2 * y + 1) * DOWN / (2 * HEIGHT))
 }
@@ -28,9 +29,10 @@ fn cell_and_block((across, down): (usize, usize)) -> (usize, usize) {
     (down / 3 * COLUMNS + across / 2, down % 3 * 2 + across % 2)
 }
 
-/// The cell that a pixel falls in, and the block of that cell.
+/// The cell that shows at a pixel, and the block of that cell. On the screen the middle blocks are the tallest.
 pub fn block_at(x: usize, y: usize) -> (usize, usize) {
-    cell_and_block(place_of(x, y))
+    let third = [0, 0, 1, 1, 1, 1, 2, 2][y % CELL];
+    cell_and_block((place_of(x, y).0, y / CELL * 3 + third))
 }
 
 /// For each cell. `flat` is the image's few colours and each pixel's number among them, unless it is a photograph.

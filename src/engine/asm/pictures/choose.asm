@@ -121,6 +121,9 @@ paint_record:
 paint_either:
     cpx #LINE_RECORD_COUNT + 1
     bcs .bitmap
+#if COLOUR_CHANGES {
+    jsr hide_picture
+}
     jmp paint_lines
 .bitmap:
     jmp paint_bitmap
