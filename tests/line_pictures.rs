@@ -243,7 +243,8 @@ fn the_real_pictures_are_small() {
         assert_drawn(&distinct, &BOTH).1[1].bytes
     };
     let total: usize = real_games().iter().map(dense_bytes).sum();
-    assert!(total <= 74_000, "{total} bytes");
+    println!("{total} bytes");
+    assert!(total <= 73_000, "{total} bytes");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The dense coding: steps from point to point, under Huffman codes that a game's pictures share. `dense.asm` reads it.
 
-use super::step::{FAR_EDGES, Step};
+use super::step::{ACROSS, Axis, DOWN, Step};
 use super::{Instruction, Plan};
 use crate::game::art::Point;
 use crate::text::huffman::{self, Codeword};
@@ -166,8 +166,8 @@ impl Writer<'_> {
             Instruction::Stroke(to) => (to, None),
             Instruction::Move { to, backward } => (to, Some(bits(backward, 1))),
         };
-        let ways = |from, to, far_edge| [Some(Step::relative(from, to, fine)), Step::to_edge(to, far_edge)];
-        let (across, down) = (ways(self.pen.x, to.x, FAR_EDGES[0]), ways(self.pen.y, to.y, FAR_EDGES[1]));
+        let ways = |axis: Axis, from, to| [Some(axis.step(from, to, fine)), axis.step_to_edge(to)];
+        let (across, down) = (ways(ACROSS, self.pen.x, to.x), ways(DOWN, self.pen.y, to.y));
         let phrase = |across: Step, down: Step| {
             priced([
                 across.nudge.then(|| self.symbol(FIRST_CONTROL)),

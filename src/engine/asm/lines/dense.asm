@@ -4,8 +4,10 @@
 
 #bank zero_page
 unread_bits:    #res 1          ; from the top, and ended by a 1
-dense_saved_y:  #res 1
 code_in_use:    #res 1          ; where the code for the next symbol begins in code_limits
+
+step_length = stroke_scratch
+dense_saved_y = stroke_scratch + 1
 
 NO_BITS_LEFT = 0b10000000
 
@@ -75,35 +77,52 @@ obey_record:
     rts
 
 ; Moves the target along one axis.
-; In: X = 0 for across or 1 for down; A = one more than the bits in the step, or 0 to go to an edge   Keeps: X
+; In: X = 0 for across or 1 for down; A = one more than the bits in half the step, or 0 to go to an edge   Keeps: X
 read_step:
     tay
     beq .to_edge
     dey
-    lda #1
-    jsr read_bits               ; what follows the step's leading 1, and then its sign
-    lsr
-    bcc .signed
-    eor #$ff
-    adc #0
-.signed:
+    tya
+    beq .pairs
+    dey
+    lda #1                      ; the leading 1 is not stored
+    jsr read_bits
+.pairs:
     tay
     lda fine
     lsr
     tya
-    bcc .double
+    bcc .pixels
     jsr read_flag
-.double:
+.pixels:
     rol
-    clc
-    adc pen_target,x
+    beq .done
+    sta step_length
+    adc pen_target,x            ; nor is the sign, if only one way stays in the picture
+    bcs .back
+    tay
+    cmp #PICTURE_HEIGHT
+    bcc .fits
+    cpx #1
+    bcs .back
+.fits:
+    lda pen_target,x
+    cmp step_length
+    bcc .store
+    jsr read_flag
+    bcc .store
+.back:
+    lda pen_target,x
+    sbc step_length
+    tay
 .store:
-    sta pen_target,x
+    sty pen_target,x
+.done:
     rts
 .to_edge:
     jsr read_flag
     bcc .store
-    lda .far_edges,x
+    ldy .far_edges,x
     bcs .store
 .far_edges:
     #d8 RIGHT_EDGE, PICTURE_HEIGHT - 1

@@ -13,8 +13,6 @@ fill_open = stroke_scratch + 9
 fill_seeds = stroke_scratch + 10
 fill_seed_x = stroke_scratch + 11
 fill_saved_y = stroke_scratch + 12
-queue_head = stroke_scratch + 13
-queue_tail = stroke_scratch + 14
 
 queue_x = FILL_QUEUE
 queue_y = FILL_QUEUE + QUEUE_SEEDS
@@ -25,9 +23,6 @@ LEFTMOST = 0b1000
 #bank code
 ; In: target = a pixel within the limits of fills; brush
 flood_fill:
-    ldx #0
-    stx queue_head
-    stx queue_tail
     ldx pen_target
     lda pen_target + 1
     bne .span                   ; row 0 is never filled

@@ -9,11 +9,13 @@ pen_target:     #res 2          ; x, y: where the next stroke ends
 fine:           #res 1          ; dense coding: bit 0 is set while steps are single pixels
 backward:       #res 1          ; bit 7 is set while the path is drawn from its far end
 brush:          #res 1          ; below FILLING, strokes are lines in that brush; from there on, fills
-PEN_STATE_BYTES = 7
+queue_head:     #res 1          ; the same as queue_tail between fills
+queue_tail:     #res 1
+ZEROED_BYTES = 9                ; all of the above
 cell:           #res 2          ; with Y, the screen byte in hand
 pixel_mask:     #res 1          ; both bits of one pixel in that byte
 pattern:        #res 1          ; a byte's worth of the brush
-stroke_scratch: #res 15         ; draw_line and flood_fill each name their own
+stroke_scratch: #res 13         ; each routine names its own
 
 PICTURE_END = PICTURE + PICTURE_HEIGHT * 64
 STORE_BYTES = 3                 ; in an instruction STA address,Y
@@ -39,7 +41,7 @@ paint_lines:
     jsr await_colours
 
     ldy #0
-    ldx #PEN_STATE_BYTES
+    ldx #ZEROED_BYTES
 .reset:
     sty pen - 1,x
     dex
