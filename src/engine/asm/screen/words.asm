@@ -21,7 +21,7 @@ separate:
     cpx #"?"
     beq end_line
     tax
-    beq flush_word.done             ; there is a gap already
+    beq put_char.leave              ; there is a gap already
 put_space:
     lda #" "
     bne put_char
@@ -30,7 +30,7 @@ put_space:
 end_line:
     lda column
     ora word_length
-    beq flush_word.done
+    beq put_char.leave
 put_new_line:
     lda #CODE_NEW_LINE
 
@@ -46,6 +46,7 @@ put_char:
     cpx #WIDTH - 1
     bcs .break                      ; a word as long as a row
     ldx put_x
+.leave:
     rts
 .gap:
 #if !TELETEXT {
