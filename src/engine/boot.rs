@@ -20,7 +20,7 @@ const END_OF_TEXT: u8 = 0xff;
 const ENGINE_SYMBOLS: &[&str] = &[
     "restart", "start_reply_row", "clear_row", "draw_divider", "disc_error", "ask_player_name", "swap_shadow", "split_interrupt",
     "split_interrupt.chain", "zero_page_end", "scratch", "source", "state", "dice", "row", "unread_row", "divider_row",
-    "row_length", "word_buffer", "text", "shown_records", "page_bank", "page_tracks", "page_sectors",
+    "row_length", "word_buffer", "text", "shown_records", "page_bank", "sector_request", "page_tracks", "page_sectors",
     "STATE_DICE", "ULA_PICTURE", "PAPER", "TO_TEXT_END",
 ];
 

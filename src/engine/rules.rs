@@ -39,7 +39,7 @@ impl Rules<'_> {
         let groups: [(bool, &[Phrase]); 13] = [
             (true, &Phrase::DIRECTIONS),
             (true, &always),
-            (true, &[Done, BeyondPower, NothingTaken, NothingDropped, GameOver, Help, DiscFailed, NoSuchSave]),
+            (true, &[Done, BeyondPower, NothingTaken, NothingDropped, GameOver, Help, DiscWait, NoSuchSave]),
             (self.can_be_dark(), &[TooDark, DangerousInDark, BrokeNeck, ItIsDark]),
             (self.carry_limit().is_some(), &[TooMuch]),
             (self.carry_limit().is_some() && uses(Op::Take), &[TakeRefused]),

@@ -56,5 +56,5 @@ DISC_COMMAND = $7f                  ; the OSWORD that talks to the disc controll
 READ_SECTORS = $53
 SECTORS_OF_256 = $20                ; or-ed with their number
 SECTORS_A_TRACK = 10
-CURRENT_DRIVE = $ff
+READ_DRIVE = 6                      ; an OSGBPB: a length, then the drive's digit, then the directory
 AWAIT_FIELD = 19                    ; an OSBYTE

@@ -98,7 +98,7 @@ phrases! {
     PicturesHelp = "TAB turns pictures off and on.",
         fr "TAB masque ou montre les images.",
         de "TAB schaltet die Bilder aus und ein.";
-    DiscFailed = "Disc: ", fr "Disquette\u{a0}: ", de "Diskette: ";
+    DiscWait = "Waiting for the disc.", fr "J'attends la disquette.", de "Ich warte auf die Diskette.";
     NoSuchSave = "That is no save of this game.",
         fr "Ce n'est pas une sauvegarde de ce jeu.",
         de "Das ist kein Spielstand dieses Spiels.";

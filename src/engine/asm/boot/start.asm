@@ -231,6 +231,14 @@ find_pages:
     lda #NO_BANK
 }
     sta page_bank
+    lda #READ_DRIVE                 ; OSWORD can use the last drive, but then it does not wait for the motor
+    ldx #<.drive_request
+    ldy #>.drive_request
+    jsr OSGBPB
+    lda catalogue + 1
+    and #$0f
+    sta .request
+    sta sector_request
     lda #DISC_COMMAND
     ldx #<.request
     ldy #>.request
@@ -286,8 +294,13 @@ find_pages:
     bne .page
     rts
 
+.drive_request:
+    #d8 0
+    word catalogue
+    word $ffff
+    #d 0`64
 .request:
-    #d8 CURRENT_DRIVE
+    #d8 0
     word catalogue
     word $ffff
     #d8 3, READ_SECTORS, 0, 0, SECTORS_OF_256 + 2, 0

@@ -121,7 +121,7 @@ copy_page_from_bank:
 }
 
 sector_request:
-    #d8 CURRENT_DRIVE
+    #d8 0                           ; the drive, from start-up
 .address:
     word PAGE_BUFFER
     word $ffff

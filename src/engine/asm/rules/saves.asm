@@ -70,7 +70,15 @@ sum_state:
     bne .byte
     rts
 
+; Acorn's DFS waits on an empty drive until a disc is put in. Breaking that off can leave it trusting the last
+; disc's catalogue, which it would then write to the next; so the player is told what the wait is for.
+announce_disc:
+    lda #PHRASE_DISC_WAIT
+    jsr say
+    jmp end_line
+
 save_game:
+    jsr announce_disc
     jsr sum_state
     sty state_checksum
     sta state_checksum + 1
@@ -81,6 +89,7 @@ save_game:
 
 ; The save is loaded over the state, which comes back from undo_state if it is not good.
 restore_game:
+    jsr announce_disc
     lda #FILE_INFO
     jsr use_disc
     bcs .done
@@ -127,7 +136,6 @@ restore_game:
 ; In: A = reason   Out: C set, and the player told, if it failed; else A and file_block from the filing system
 use_disc:
     pha
-    jsr end_line
     ldx #FILE_BLOCK_SIZE
 .copy:
     lda .block - 1,x
@@ -158,8 +166,6 @@ disc_error:
     ldx stack_before_disc
     txs
     cli
-    lda #PHRASE_DISC_FAILED
-    jsr say
     ldy #1
 .letter:
     lda (ERROR_POINTER),y
@@ -169,7 +175,7 @@ disc_error:
     iny
     bne .letter
 .told:
-    jsr end_line
+    jsr end_list.full_stop
     sec
     rts
 

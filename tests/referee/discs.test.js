@@ -1,0 +1,98 @@
+// Our discs in an emulator that we did not write, under Acorn's ROMs.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { toSsdOrDsd } from "jsbeeb/src/disc.js";
+import { ABSENT, MODELS, SHARED, beebsaga, boot, copiedInAnotherOrder, files, inProject, lines, pack, scratch, type } from "./referee.js";
+
+const EXAMPLE = inProject("examples/lighthouse");
+const FIELD = 39_936;
+const options = { skip: ABSENT };
+
+/** Saves to slot 9, and reads the state from the disc. */
+function state(beeb) {
+  type(beeb, "#SAVE 9");
+  const save = files(Buffer.from(toSsdOrDsd(beeb.disc))).find(({ title }) => title === "SAVE9").bytes;
+  return { room: save[7], over: save[16] !== 0, save };
+}
+
+/** Plays a script, and checks that the game ends just as in our own emulator. */
+async function assertWon(disc, model, scriptPath) {
+  writeFileSync(scratch("ours.ssd"), disc);
+  const ours = beebsaga("play", scratch("ours.ssd"), "--script", scriptPath);
+  const beeb = await boot(disc, model);
+  type(beeb, ...lines(scriptPath));
+  const { room, over, save } = state(beeb);
+  assert.deepEqual({ room, over }, { room: ours.final.room, over: true });
+  assert.deepEqual([...save.subarray(-2 - ours.final.items.length, -2)], ours.final.items);
+}
+
+test("a real game is won in either layout, and boots within 2.6 s", options, async () => {
+  for (const [layout, model] of [["classic", "b"], ["dense", "b09"]]) {
+    const disc = pack(`${SHARED}/games/sampler1.dat`, "--seed", "1", "--layout", layout);
+    await assertWon(disc, model, `${SHARED}/games/sampler1.txt`);
+    assert.ok((await boot(disc, "b")).booted.seconds <= 2.6);
+  }
+});
+
+test("the example is won with its pictures", options, () =>
+  assertWon(pack(EXAMPLE, "--language", "en", "--seed", "1"), "b", `${EXAMPLE}/walkthrough.txt`));
+
+/** Every field that jsbeeb draws from now on, as a count of the fields that differ from the one before. */
+function countChangedFields(beeb) {
+  const counts = { fields: 0, changed: 0 };
+  // The picture, the gap and the first row of text, which the disc does not change.
+  const top = beeb.frame.subarray(0, 1024 * 330);
+  let last;
+  beeb.filming = true;
+  beeb.run(4 * FIELD);
+  const keep = beeb.frame.set.bind(beeb.frame);
+  beeb.frame.set = (pixels) => {
+    keep(pixels);
+    const now = Buffer.from(top.slice().buffer);
+    counts.fields++;
+    counts.changed += last && !now.equals(last) ? 1 : 0;
+    last = now;
+  };
+  return counts;
+}
+
+for (const model of MODELS) {
+  test(`${model}: a copied disc saves and restores, and the split stays clean meanwhile`, options, async () => {
+    const [first, second] = lines(`${EXAMPLE}/walkthrough.txt`);
+    const beeb = await boot(copiedInAnotherOrder(pack(EXAMPLE, "--language", "en")), model);
+    type(beeb, "I", first);
+    const before = state(beeb);
+    type(beeb, second, "#RESTORE 9");
+
+    const counts = countChangedFields(beeb);
+    assert.deepEqual(state(beeb), before);
+    assert.ok(counts.fields > 30);
+    assert.equal(counts.changed, 0);
+  });
+
+  test(`${model}: a protected or missing disc is told, and the game goes on once there is a disc`, options, async () => {
+    const beeb = await boot(pack(`${SHARED}/games/sampler1.dat`), model);
+    const drive = beeb.cpu.fdc.drives[0];
+    Object.defineProperty(drive, "writeProtect", { value: true, configurable: true });
+    assert.match(type(beeb, "#SAVE 1").screen.join("\n"), /read only/i);
+
+    const disc = drive.disc;
+    drive.setDisc(null);
+    beeb.run(3 * 2_000_000);
+    beeb.timeout = 3;
+    assert.match(beeb.type("#SAVE 1").screen.filter(Boolean).at(-1), /Waiting for the disc/);
+    delete drive.writeProtect;
+    drive.setDisc(disc);
+    beeb.run(4 * 2_000_000);
+    assert.match(beeb.screen().filter(Boolean).at(-2), /O\.K\./);
+  });
+}
+
+test("BREAK gives back a machine that works", options, async () => {
+  const beeb = await boot(pack(EXAMPLE, "--language", "en"), "b");
+  beeb.cpu.reset(false);
+  beeb.run(2 * 2_000_000);
+  assert.match(type(beeb, "PRINT 6*7").screen.join("\n"), /BASIC[^]*42/);
+});

@@ -1,0 +1,79 @@
+// The referee: jsbeeb under Acorn's own ROMs. Its script is run from a copy that can find our node_modules.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const SHARED = inProject("../shared");
+export const MODELS = ["b", "b09", "b1770", "master"];
+/** For a test's `skip` option. */
+export const ABSENT = !existsSync(SHARED) && "../shared is absent";
+
+const SCRATCH = inProject("target/referee");
+mkdirSync(SCRATCH, { recursive: true });
+export const scratch = (name) => `${SCRATCH}/${process.pid}-${name}`;
+
+let Beeb;
+if (!ABSENT) {
+  copyFileSync(`${SHARED}/referee/play-disc.mjs`, scratch("play-disc.mjs"));
+  ({ Beeb } = await import(pathToFileURL(scratch("play-disc.mjs"))));
+  console.log = () => {}; // jsbeeb logs each ROM and disc that it loads
+}
+
+/** Runs the command line, and gives the JSON that it prints. */
+export function beebsaga(...args) {
+  const [command, ...before] = process.env.BEEBSAGA ? [process.env.BEEBSAGA] : ["cargo", "run", "-q", "--locked", "--"];
+  const options = { cwd: inProject("."), encoding: "utf8", maxBuffer: 1 << 26 };
+  return JSON.parse(execFileSync(command, [...before, ...args, "--json"], options));
+}
+
+export function pack(...args) {
+  beebsaga("pack", ...args, "-o", scratch("disc.ssd"));
+  return readFileSync(scratch("disc.ssd"));
+}
+
+export const lines = (path) => readFileSync(path, "utf8").split(/\r?\n/).filter(Boolean);
+
+function waited(step, what) {
+  if (!step.waiting) throw new Error(`${what}: ${step.errors.join("; ")}`);
+  return step;
+}
+
+/** A machine at the game's first wait for a key. */
+export async function boot(disc, model) {
+  const beeb = await Beeb.create(disc, { model, timeout: 30 });
+  beeb.booted = waited(beeb.boot(), "boot");
+  return beeb;
+}
+
+/** Types each line, and gives the last step. */
+export function type(beeb, ...commands) {
+  return commands.map((command) => waited(beeb.type(command), command)).at(-1);
+}
+
+/** A disc's files, in catalogue order. */
+export function files(disc) {
+  return Array.from({ length: disc[0x105] / 8 }, (_, index) => {
+    const [name, entry] = [8, 0x108].map((start) => disc.subarray(start + 8 * index, start + 8 * index + 8));
+    const start = (((entry[6] & 3) << 8) | entry[7]) * 256;
+    const length = entry.readUInt16LE(4) | ((entry[6] & 0x30) << 12);
+    return { title: name.toString("latin1", 0, 7).trim(), name, entry, bytes: disc.subarray(start, start + length) };
+  });
+}
+
+/** The same files on another disc, in the opposite order and further in. */
+export function copiedInAnotherOrder(disc) {
+  const copy = Buffer.alloc(disc.length);
+  disc.copy(copy, 0, 0, 0x108);
+  const list = files(disc);
+  let sector = 9;
+  for (const [index, { name, entry, bytes }] of list.entries()) {
+    const place = 8 * (list.length - index);
+    name.copy(copy, place);
+    copy.set([...entry.subarray(0, 6), (entry[6] & ~3) | (sector >> 8), sector & 255], 0x100 + place);
+    bytes.copy(copy, sector * 256);
+    sector += Math.ceil(bytes.length / 256);
+  }
+  return copy;
+}
