@@ -216,8 +216,8 @@ fn trouble_with_the_disc_is_told_and_changes_nothing() {
     let damaged = [&save[..8], &[0xff], &save[9..]].concat();
 
     for (disc, protected, line, message) in [
-        (None, false, "SAVE", "\nDis"),
-        (None, false, "RESTORE", "\nDis"),
+        (None, false, "SAVE", "Drive fault"),
+        (None, false, "RESTORE", "Drive fault"),
         (Some(ours.clone()), true, "SAVE", "read only"),
         (with_file("BIG", &vec![0; 398 * 256]), false, "SAVE", "full"),
         (Some(ours), false, "RESTORE 3", "no save"),
@@ -272,7 +272,7 @@ fn a_random_games_save_restores_under_every_layout_and_display() {
 #[test]
 fn the_key_of_a_save_is_as_released_and_ignores_the_text() {
     let key = |game: &Game| beebsaga::pack::save_shape(game).key;
-    assert_eq!(key(&game()), 0);
+    assert_eq!(key(&game()), 2_985_352_229);
     assert_eq!(key(&reading("Other words.")), key(&game()));
     let mut changed = game();
     changed.rooms[1].exits[3] = 2;

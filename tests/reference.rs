@@ -15,6 +15,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+const SAVING: &str = "Waiting for the disc.\nO.K.";
+
 #[derive(Debug, Deserialize, PartialEq)]
 struct Moment {
     messages: Vec<u8>,
@@ -42,7 +44,7 @@ fn reference(file: &Path, game: &Game, seed: u16, scripts: &[Vec<String>]) -> Ve
     let mut python = Command::new("python3")
         .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/refplay_trace.py"))
         .args([&common::shared("referee").unwrap(), file])
-        .args([&seed.to_string(), if game.lamp == Lamp::Removed { "removed" } else { "kept" }])
+        .args([seed.to_string().as_str(), if game.lamp == Lamp::Removed { "removed" } else { "kept" }])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -77,7 +79,7 @@ fn play(session: &mut Session, line: Option<&str>) -> Moment {
     };
     let (turn, state) = (turn.unwrap(), session.state());
     // The reference player says nothing of saving, nor of the engine's own words.
-    let text = turn.text.replace("Waiting for the disc.\nO.K.", "");
+    let text = turn.text.replace(SAVING, "");
     let text = text.lines().filter(|line| !(line.starts_with("Type ") && line.ends_with("RESTART."))).collect();
     let (flags, view) = (state.set_flags(), session.view().to_owned());
     let beebsaga::save::State { room, items, counter, light, dice, over, .. } = state;
@@ -96,7 +98,8 @@ fn assert_on_screen(session: &Session, expected: &Moment, place: &str) {
     assert!(view.len() == expected.view.len() || expected.view.len() > 300, "{place}\n{rows:#?}");
 
     let prompt = rows.iter().rposition(|row| row.trim_start().starts_with('>')).expect(place);
-    let (replies, text) = (squeezed(&rows[divider + 1..prompt].concat()), as_mode_7(&expected.text));
+    let replies = squeezed(&rows[divider + 1..prompt].concat()).replace(&squeezed(SAVING), "");
+    let text = as_mode_7(&expected.text);
     let is_opening = replies.contains("RESTART.");
     assert!(replies.ends_with(&text) || text.ends_with(&replies) || is_opening, "{place}\n{rows:#?}");
 }

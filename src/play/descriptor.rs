@@ -100,6 +100,8 @@ pub enum Hook {
     /// About to paint a record that is in memory.
     Paint,
     PaintEnd,
+    /// About to read a page of pictures from the disc.
+    DiscRead,
 }
 
 impl Descriptor {

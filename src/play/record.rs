@@ -19,7 +19,9 @@ pub struct Turn {
     pub cycles: u64,
     /// Fetching and painting pictures.
     pub picture_cycles: u64,
-    /// The part of that spent painting.
+    /// Pages of pictures read from the disc.
+    pub disc_reads: u32,
+    /// The part of `picture_cycles` spent painting.
     #[serde(skip)]
     pub paint_cycles: u64,
     /// The layout's mark for each action or follow-on line that fired.

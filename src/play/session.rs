@@ -341,6 +341,7 @@ impl Session {
                 self.take_up(Activity::Pausing);
             }
             Hook::Picture | Hook::PaintEnd => self.take_up(Activity::Fetching),
+            Hook::DiscRead => self.turn.disc_reads = self.turn.disc_reads.saturating_add(1),
             Hook::Paint => self.take_up(Activity::Painting),
             Hook::PauseEnd | Hook::PictureEnd => self.take_up(Activity::Responding),
         }

@@ -4,7 +4,20 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { toSsdOrDsd } from "jsbeeb/src/disc.js";
-import { ABSENT, MODELS, SHARED, beebsaga, boot, copiedInAnotherOrder, files, inProject, lines, pack, scratch, type } from "./referee.js";
+import {
+  ABSENT,
+  beebsaga,
+  boot,
+  copiedInAnotherOrder,
+  files,
+  inProject,
+  lines,
+  MODELS,
+  pack,
+  SHARED,
+  scratch,
+  type,
+} from "./referee.js";
 
 const EXAMPLE = inProject("examples/lighthouse");
 const FIELD = 39_936;
@@ -29,7 +42,10 @@ async function assertWon(disc, model, scriptPath) {
 }
 
 test("a real game is won in either layout, and boots within 2.6 s", options, async () => {
-  for (const [layout, model] of [["classic", "b"], ["dense", "b09"]]) {
+  for (const [layout, model] of [
+    ["classic", "b"],
+    ["dense", "b09"],
+  ]) {
     const disc = pack(`${SHARED}/games/sampler1.dat`, "--seed", "1", "--layout", layout);
     await assertWon(disc, model, `${SHARED}/games/sampler1.txt`);
     assert.ok((await boot(disc, "b")).booted.seconds <= 2.6);
@@ -37,7 +53,8 @@ test("a real game is won in either layout, and boots within 2.6 s", options, asy
 });
 
 test("the example is won with its pictures", options, () =>
-  assertWon(pack(EXAMPLE, "--language", "en", "--seed", "1"), "b", `${EXAMPLE}/walkthrough.txt`));
+  assertWon(pack(EXAMPLE, "--language", "en", "--seed", "1"), "b", `${EXAMPLE}/walkthrough.txt`),
+);
 
 /** Every field that jsbeeb draws from now on, as a count of the fields that differ from the one before. */
 function countChangedFields(beeb) {
@@ -72,22 +89,26 @@ for (const model of MODELS) {
     assert.equal(counts.changed, 0);
   });
 
-  test(`${model}: a protected or missing disc is told, and the game goes on once there is a disc`, options, async () => {
-    const beeb = await boot(pack(`${SHARED}/games/sampler1.dat`), model);
-    const drive = beeb.cpu.fdc.drives[0];
-    Object.defineProperty(drive, "writeProtect", { value: true, configurable: true });
-    assert.match(type(beeb, "#SAVE 1").screen.join("\n"), /read only/i);
+  test(
+    `${model}: a protected or missing disc is told, and the game goes on once there is a disc`,
+    options,
+    async () => {
+      const beeb = await boot(pack(`${SHARED}/games/sampler1.dat`), model);
+      const drive = beeb.cpu.fdc.drives[0];
+      Object.defineProperty(drive, "writeProtect", { value: true, configurable: true });
+      assert.match(type(beeb, "#SAVE 1").screen.join("\n"), /read only/i);
 
-    const disc = drive.disc;
-    drive.setDisc(null);
-    beeb.run(3 * 2_000_000);
-    beeb.timeout = 3;
-    assert.match(beeb.type("#SAVE 1").screen.filter(Boolean).at(-1), /Waiting for the disc/);
-    delete drive.writeProtect;
-    drive.setDisc(disc);
-    beeb.run(4 * 2_000_000);
-    assert.match(beeb.screen().filter(Boolean).at(-2), /O\.K\./);
-  });
+      const disc = drive.disc;
+      drive.setDisc(null);
+      beeb.run(3 * 2_000_000);
+      beeb.timeout = 3;
+      assert.match(beeb.type("#SAVE 1").screen.filter(Boolean).at(-1), /Waiting for the disc/);
+      delete drive.writeProtect;
+      drive.setDisc(disc);
+      beeb.run(4 * 2_000_000);
+      assert.match(beeb.screen().filter(Boolean).at(-2), /O\.K\./);
+    },
+  );
 }
 
 test("BREAK gives back a machine that works", options, async () => {

@@ -19,6 +19,7 @@ fetch_page:
     lda page_bank
     bpl copy_page_from_bank
 }
+.from_disc:
     lda page_tracks - 1,x
     sta sector_request.track
     lda #>PAGE_BUFFER
