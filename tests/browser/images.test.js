@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { type } from "./games.js";
 import { assertAccessible, inProject, PHONE, screenshot } from "./harness.js";
-import { drop, openWorkbench, playable, press, says, sees, show, type } from "./workbench-helpers.js";
+import { drop, openWorkbench, playable, press, says, sees, show } from "./workbench-helpers.js";
 
 const FOLDER = inProject("examples/starwell");
 const file = (name) => readFileSync(`${FOLDER}/${name}`);

@@ -94,6 +94,7 @@ settings:
     #d8 4, 1                        ; cursor keys give codes
     #d8 229, 1                      ; so does ESCAPE
     #d8 126, 0                      ; and one pressed while loading is forgotten
+    #d8 21, 0                       ; as is the code of KEY10, which BREAK leaves in the keyboard buffer
     #d8 234, 0                      ; a second processor's code is overwritten, so it is not to be called
     #d8 16, 0                       ; no interrupts from the analogue port
     #d8 114, 1                      ; MODE 7 is not to be in shadow RAM
