@@ -22,6 +22,8 @@ use std::sync::Arc;
 
 /// About what paging adds to the engine's code. If it is more, the plan is made again.
 const PAGING_CODE_BYTES: usize = 215;
+/// No engine takes less of the main stretch, even allowing for the pictures that go below it.
+const LEAST_ENGINE_BYTES: usize = 2500;
 /// The zero page that a game without pictures can expect to have left for its state.
 const ZERO_PAGE_FOR_STATE: usize = 90;
 
@@ -71,9 +73,10 @@ impl Parts<'_> {
 
         let mut paging = if let Paged::Like(paging) = paged { paging.clone() } else { Paging::default() };
         let mut margin = 0;
+        let mut is_cached = self.may_hold_cache();
         loop {
             let shelving = Shelving { album: &self.album, paging: &paging, screen: self.screen };
-            let engine = self.assemble(&shelving, &extras, &locales)?;
+            let engine = self.assemble(&shelving, &extras, &locales, is_cached)?;
             let stretches = self.stretches(&engine, &shelving);
             let sizes: Vec<usize> =
                 shelving.resident_records().iter().map(|&record| self.album.records[record].len()).collect();
@@ -84,6 +87,10 @@ impl Parts<'_> {
                 let mut program = self.program(paging, engine, resident, stretches, extras.switches);
                 program.lay_out(&locales, &tables);
                 return Ok(program);
+            }
+
+            if std::mem::take(&mut is_cached) {
+                continue;
             }
 
             let main = &stretches[stretches.len() - 1];
@@ -110,6 +117,14 @@ impl Parts<'_> {
         }
     }
 
+    /// The layout's cache gets only what the pictures leave. This spares an assembly where that is clearly nothing.
+    fn may_hold_cache(&self) -> bool {
+        let packed = &self.edition.packed;
+        let Some(cache) = &packed.cache else { return false };
+        let data = packed.logic.len() + packed.texts[0].len() + self.album.sizes().iter().sum::<usize>();
+        self.screen.origin() + LEAST_ENGINE_BYTES + data + cache.bytes <= self.data_end()
+    }
+
     /// The records in the order that a player might see them.
     fn visits(&self) -> Vec<usize> {
         let mut rooms = tour(self.game);
@@ -118,7 +133,13 @@ impl Parts<'_> {
         rooms.into_iter().flat_map(|room| self.album.records_of(room)).chain(close_ups).collect()
     }
 
-    fn assemble(&self, shelving: &Shelving, extras: &Extras, locales: &Locales) -> Result<engine::Program, BuildError> {
+    fn assemble(
+        &self,
+        shelving: &Shelving,
+        extras: &Extras,
+        locales: &Locales,
+        is_cached: bool,
+    ) -> Result<engine::Program, BuildError> {
         let (game, packed) = (self.game, &self.edition.packed);
         let rules = Rules { game, seed: self.settings.seed, pictures: !self.album.records.is_empty() };
         let mut body = Source::default();
@@ -128,7 +149,7 @@ impl Parts<'_> {
             .include(&self.screen.source(&self.edition.wordings, extras.line_length))
             .include(&shelving.needs().source())
             .include(&self.album.source)
-            .include(&packed.source)
+            .include(&packed.source(is_cached))
             .include(&extras.source)
             .reserve("logic", packed.logic.len())
             .reserve("text", packed.texts[0].len());

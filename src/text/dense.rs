@@ -1,40 +1,78 @@
-//! The dense layout's way with text: case taken out, a pair grammar, and one Huffman code.
+//! The dense layout's way with text: case taken out, repeats stored once, then a pair grammar under a Huffman code.
 
 use super::case::{self, Case};
+use super::fragments::{Fragments, Part};
 use super::grammar::{Grammar, Reader, State, Symbols, Terminal};
 use super::{Codec, Piece, huffman};
 
+const FRAGMENT_CODE: u8 = 0;
+const TEXT_CODE: u8 = 1;
+/// States.
+const CALL: u8 = 253;
 const TEXT: u8 = 254;
 const END: u8 = 255;
-const ENTRY_BITS: i32 = 16;
+/// About what the layout has left for text, once the actions have theirs.
+const ENTRY_LIMIT: usize = 128;
+const PAIR_BITS: usize = 16;
+/// About what a fragment costs in the layout's index, and in padding.
+const INDEX_BITS: usize = 8;
 
+/// Its tokens are the fragments, and then the pairs.
 pub struct DenseCodec {
+    fragments: Fragments,
     grammar: Grammar,
-    /// The symbols that stand for more than one character, or for one and something else.
-    tokens: Vec<usize>,
-    /// For each stored code, the symbols with a codeword that start with it.
+    /// The symbols that stand for several codes and call no fragment.
+    pairs: Vec<usize>,
+    /// For each value, the symbols with a codeword that start with it.
     starting_with: Vec<Vec<usize>>,
 }
 
-fn terminals(text: &[u8]) -> Vec<Terminal> {
-    let terminal = |value, next| Terminal { code: 0, value, next: Some(next) };
-    case::fold(text).into_iter().map(|value| terminal(value, TEXT)).chain([terminal(0, END)]).collect()
+fn terminals(parts: &[Part]) -> Vec<Terminal> {
+    let text = |value, next| Terminal { code: TEXT_CODE, value, next: Some(next) };
+    let mut terminals = Vec::new();
+    for &part in parts {
+        match part {
+            Part::Code(code) => terminals.push(text(code, TEXT)),
+            Part::Fragment(value) => {
+                terminals.extend([text(0, CALL), Terminal { code: FRAGMENT_CODE, value, next: None }])
+            }
+        }
+    }
+    terminals.push(text(0, END));
+    terminals
+}
+
+/// Reads one string's parts, given the states that mean a fragment's number comes next and that the string is over.
+pub fn read_parts(reader: &mut Reader, call: u8, end: u8) -> Vec<Part> {
+    let next = || match reader.read() {
+        _ if reader.state == end => None,
+        _ if reader.state == call => Some(Part::Fragment(reader.read())),
+        code => Some(Part::Code(code)),
+    };
+    std::iter::from_fn(next).collect()
 }
 
 impl DenseCodec {
     pub fn build(strings: &[&[u8]]) -> Self {
-        let sequences: Vec<_> = strings.iter().map(|text| terminals(text)).collect();
-        let grammar = Grammar::build(&sequences, 1, usize::from(TEXT) - 1).expect("there are at most 128 terminals");
-        let mut starting_with = vec![Vec::new(); 256];
-        for (number, symbol) in grammar.symbols.iter().enumerate().filter(|(_, symbol)| symbol.codeword.length > 0) {
-            starting_with[usize::from(symbol.expansion[0].value)].push(number);
+        let (fragments, cuts) = Fragments::choose(&strings.iter().map(|text| case::fold(text)).collect::<Vec<_>>());
+        let bodies = fragments.list.iter().map(|fragment| &fragment.parts);
+        let sequences: Vec<_> = bodies.chain(&cuts).map(|parts| terminals(parts)).collect();
+        let grammar = Grammar::build(&sequences, 2, ENTRY_LIMIT).expect("text without case has under 100 codes");
+
+        let (mut pairs, mut starting_with) = (Vec::new(), vec![Vec::new(); 256]);
+        for (number, symbol) in grammar.symbols.iter().enumerate() {
+            if symbol.codeword.length > 0 {
+                starting_with[usize::from(symbol.expansion[0].value)].push(number);
+            }
+            if symbol.expansion.len() > 1 && symbol.expansion.iter().all(|terminal| terminal.next >= Some(TEXT)) {
+                pairs.push(number);
+            }
         }
-        let tokens = (0..grammar.symbols.len()).filter(|&symbol| grammar.symbols[symbol].expansion.len() > 1).collect();
-        Self { grammar, tokens, starting_with }
+        Self { fragments, grammar, pairs, starting_with }
     }
 
-    /// The fewest bits, and the symbols that take them.
-    fn parse(&self, terminals: &[Terminal]) -> Option<(usize, Vec<usize>)> {
+    /// The symbols that take the fewest bits.
+    fn parse(&self, terminals: &[Terminal]) -> Option<Vec<usize>> {
         let mut best = vec![None; terminals.len()];
         best.push(Some((0, 0)));
         for at in (0..terminals.len()).rev() {
@@ -51,64 +89,98 @@ impl DenseCodec {
             symbols.push(symbol);
             at += self.grammar.symbols[symbol].expansion.len();
         }
-        Some((best[0]?.0, symbols))
+        Some(symbols)
     }
 
-    fn parse_text(&self, text: &[u8]) -> (usize, Vec<usize>) {
-        self.parse(&terminals(text)).unwrap_or_default()
+    fn parse_text(&self, text: &[u8]) -> Vec<usize> {
+        self.parse(&terminals(&self.fragments.cut(&case::fold(text)))).unwrap_or_default()
     }
 
-    /// What a symbol costs without a token of its own: its terminals, each at its own codeword or else the longest.
-    fn spelt_out_bits(&self, symbol: usize) -> usize {
-        let bits = |terminal: &Terminal| self.parse(&[*terminal]).map_or(huffman::LONGEST_CODE, |(bits, _)| bits);
-        self.grammar.symbols[symbol].expansion.iter().map(bits).sum()
+    /// Terminals that have no codewords of their own are taken to have the longest.
+    fn bits(&self, terminals: &[Terminal]) -> usize {
+        let count = |symbols: Vec<usize>| self.grammar.bits(&symbols).count();
+        self.parse(terminals).map_or(terminals.len() * huffman::LONGEST_CODE, count)
+    }
+
+    fn fragment_bits(&self, number: usize) -> usize {
+        self.grammar.bits(&self.grammar.parses[number]).count() + INDEX_BITS
+    }
+
+    fn stored_codes(&self, token: usize) -> Vec<u8> {
+        match token.checked_sub(self.fragments.list.len()) {
+            Some(pair) => self.grammar.symbols[self.pairs[pair]].expansion.iter().map(|code| code.value).collect(),
+            None => self.fragments.list[token].text.clone(),
+        }
     }
 }
 
 impl Codec for DenseCodec {
     fn encode(&self, text: &[u8]) -> Vec<u8> {
-        huffman::to_bytes(&self.grammar.bits(&self.parse_text(text).1).collect::<Vec<_>>())
+        huffman::to_bytes(&self.grammar.bits(&self.parse_text(text)).collect::<Vec<_>>())
     }
 
     fn decode(&self, encoded: &[u8]) -> Vec<u8> {
-        let code = &self.grammar.codes[0];
-        let [firsts, seconds] = &code.halves(0);
-        let states = [State { levels: &code.levels, symbols: Symbols::Table { firsts, seconds, base: 0 } }; 2];
-        case::unfold(&Reader::new(&states, encoded, TEXT).read_until(END))
+        let [numbers, text] = [FRAGMENT_CODE, TEXT_CODE].map(|code| &self.grammar.codes[usize::from(code)]);
+        let [firsts, seconds] = &text.halves(0);
+        let call = State { levels: &numbers.levels, symbols: Symbols::Direct { next: TEXT } };
+        let text = State { levels: &text.levels, symbols: Symbols::Table { firsts, seconds, base: 0 } };
+        let parts = read_parts(&mut Reader::new(&[call, text, text], encoded, TEXT), CALL, END);
+        case::unfold(&self.fragments.expand(&parts))
     }
 
     /// A shift, or the end of the string, shows only where it is part of a token.
     fn cut(&self, text: &[u8]) -> Vec<Piece> {
-        let mut case = Case::default();
-        let mut piece = |symbol: usize| {
-            let restored = self.grammar.symbols[symbol].expansion.iter().map(|terminal| case.restore(terminal.value));
-            let last = restored.fold(None, |_, character| character);
-            self.tokens.binary_search(&symbol).ok().map(Piece::Token).or(last.map(Piece::Character))
-        };
-        self.parse_text(text).1.into_iter().filter_map(&mut piece).collect()
+        let (mut case, mut pieces) = (Case::default(), Vec::new());
+        let mut restore = |codes: &[u8]| codes.iter().filter_map(|&code| case.restore(code)).last();
+        for symbol in self.parse_text(text) {
+            let pair = self.pairs.binary_search(&symbol).ok();
+            for &Terminal { value, next, .. } in &self.grammar.symbols[symbol].expansion {
+                match next {
+                    Some(TEXT) => pieces.extend(restore(&[value]).filter(|_| pair.is_none()).map(Piece::Character)),
+                    Some(_) => {}
+                    None => {
+                        restore(&self.stored_codes(value.into()));
+                        pieces.push(Piece::Token(value.into()));
+                    }
+                }
+            }
+            pieces.extend(pair.map(|pair| Piece::Token(self.fragments.list.len() + pair)));
+        }
+        pieces
     }
 
     /// A token has no case of its own, so it is given in small letters, with a capital where it holds a shift.
     fn expansions(&self) -> Vec<Vec<u8>> {
-        let expansion = |&symbol: &usize| {
-            let stored = self.grammar.symbols[symbol].expansion.iter().map(|terminal| terminal.value);
-            let pairs = [b' '].into_iter().chain(stored.clone()).zip(stored).filter(|&(_, code)| code != case::SHIFT);
-            pairs.map(|(before, code)| if before == case::SHIFT { code } else { code.to_ascii_lowercase() }).collect()
+        let expansion = |token| {
+            let stored = self.stored_codes(token);
+            let pairs = [&b' '].into_iter().chain(&stored).zip(&stored).filter(|&(_, &code)| code != case::SHIFT);
+            pairs.map(|(&before, &code)| if before == case::SHIFT { code } else { code.to_ascii_lowercase() }).collect()
         };
-        self.tokens.iter().map(expansion).collect()
+        (0..self.fragments.list.len() + self.pairs.len()).map(expansion).collect()
     }
 
     fn stored_bits(&self, text: &[u8]) -> usize {
-        self.parse_text(text).0
+        self.grammar.bits(&self.parse_text(text)).count()
     }
 
     fn token_worth(&self, token: usize) -> (i32, i32) {
-        let symbol = self.tokens[token];
-        (self.spelt_out_bits(symbol) as i32 - i32::from(self.grammar.symbols[symbol].codeword.length), ENTRY_BITS)
+        let (instead, used, entry) = match token.checked_sub(self.fragments.list.len()) {
+            Some(pair) => {
+                let expansion = &self.grammar.symbols[self.pairs[pair]].expansion;
+                (expansion.chunks(1).map(|alone| self.bits(alone)).sum(), self.bits(expansion), PAIR_BITS)
+            }
+            None => {
+                let [instead, used] = [&self.fragments.list[token].parts[..], &[Part::Fragment(token as u8)]];
+                (self.bits(&terminals(instead)), self.bits(&terminals(used)), self.fragment_bits(token))
+            }
+        };
+        (instead as i32 - used as i32, entry as i32)
     }
 
     fn dictionary_bytes(&self) -> usize {
-        self.grammar.codes[0].levels.len() + self.grammar.codes[0].entries.as_flattened().len()
+        let codes = self.grammar.codes.iter().map(|code| code.levels.len() + code.entries.as_flattened().len());
+        let fragments = (0..self.fragments.list.len()).map(|number| self.fragment_bits(number));
+        codes.sum::<usize>() + fragments.sum::<usize>().div_ceil(8)
     }
 }
 
@@ -119,8 +191,9 @@ mod tests {
 
     #[test]
     fn a_word_has_one_token_in_any_case() {
-        let strings = [&b"Lantern"[..], b"A lantern", b"Lantern!"].repeat(9);
-        assert!(DenseCodec::build(&strings).expansions().contains(&b"lantern".to_vec()));
+        let codec = DenseCodec::build(&[b"Lantern", b"A lantern burns", b"Old\nlantern!", b"Lanterns"]);
+        assert_eq!(codec.expansions(), [b"lantern"]);
+        assert_eq!(codec.cut(b"Lanterns"), [Piece::Token(0), Piece::Character(b's')]);
     }
 
     proptest! {

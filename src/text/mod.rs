@@ -5,12 +5,14 @@
 mod analysis;
 pub mod case;
 mod dense;
+mod entropy;
+pub mod fragments;
 pub mod grammar;
 pub mod huffman;
 mod tokens;
 
 pub use analysis::{Analysis, Corpus, Piece, TokenUse};
-pub use dense::DenseCodec;
+pub use dense::{DenseCodec, read_parts};
 pub use tokens::{Scheme, TOKEN_LIMIT, TokenCodec};
 
 /// A dictionary, and the way to write strings with it.

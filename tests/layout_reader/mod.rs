@@ -3,39 +3,23 @@
 use crate::random_game::Dice;
 use beebsaga::beeb::Rig;
 use beebsaga::engine::{Program, Source};
-use beebsaga::game::{Command, Condition, Game, Op, Operand, Test};
-use beebsaga::pack::layout::{Chain, Database, Line, Packed, Strings};
+use beebsaga::game::{Command, Condition, DIRECTION_COUNT, Game, Op, Operand, Test};
+use beebsaga::pack::layout::{Chain, Line, Packed, Strings};
 
-const CODE: u16 = 0x1000;
+const CODE: u16 = 0xe000;
 /// Off a page boundary, as it will be in a real engine.
 const LOGIC: u16 = 0x20c7;
 const CYCLE_LIMIT: u64 = 20_000_000;
-/// Its `put_char` prints phrase 0 in the middle of a string once `countdown` runs out, as a page wait does.
 const CORE: &str = "
-#bankdef zero_page { addr = 0x10, size = 24 }
+#bankdef zero_page { addr = 0x10, size = 32 }
 #bankdef workspace { addr = 0x400, size = 0x100 }
 #bankdef code { addr = CODE, outp = 0 }
 argument = 0x70
 second_argument = 0x72
-countdown = 0x73
 word_key = 0x80
 exits = 0x90
 put_char:
-    dec countdown
-    bne .done
-    txa
-    pha
-    tya
-    pha
-    lda #0
-    jsr print_phrase
-    pla
-    tay
-    pla
-    tax
-.done:
     rts
-reader:
 ";
 
 pub struct Reader<'a> {
@@ -47,7 +31,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &Game, packed: &'a Packed, language: usize) -> Self {
+    pub fn new(game: &Game, packed: &'a Packed, language: usize, is_cached: bool) -> Self {
         let text = LOGIC + packed.logic.len() as u16;
         let program = Source::default()
             .constant("CODE", CODE)
@@ -57,7 +41,7 @@ impl<'a> Reader<'a> {
             .constant("ITEM_COUNT", game.items.len())
             .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()))
             .file("core", CORE)
-            .include(&packed.source)
+            .include(&packed.source(is_cached))
             .assemble()
             .unwrap_or_else(|error| panic!("{error}"));
         let mut rig = Box::new(Rig::new());
@@ -68,11 +52,9 @@ impl<'a> Reader<'a> {
         Self { rig, program, packed, word_length: game.word_length.into(), dice: Dice(1) }
     }
 
-    pub fn code_bytes(&self) -> usize {
-        self.program.bytes.len() - usize::from(self.program.symbol("reader") - CODE)
-    }
-
-    pub fn assert_gives(&mut self, database: &Database, language: usize) {
+    /// Checks all that was packed, and gives the size of the reader.
+    pub fn assert_gives(mut self, language: usize) -> usize {
+        let database = &self.packed.database;
         let strings = &database.languages[language];
         self.check_text(strings);
         self.check_words(strings);
@@ -91,6 +73,7 @@ impl<'a> Reader<'a> {
                 self.check_verb(verb, chains, is_thorough);
             }
         }
+        self.program.bytes.len()
     }
 
     fn bytes(&mut self, label: &str) -> &mut [u8] {
@@ -111,14 +94,12 @@ impl<'a> Reader<'a> {
         code
     }
 
-    /// `interrupted_at` counts characters from 1, and 0 is never.
-    fn print(&mut self, routine: &str, number: u8, interrupted_at: usize) -> Vec<u8> {
+    fn print(&mut self, routine: &str, number: u8) -> Vec<u8> {
         let (put_char, mut printed) = (self.program.symbol("put_char"), Vec::new());
         self.rig.cpu.a = number;
         self.rig.enter(self.program.symbol(routine));
         while self.rig.run_until(&[put_char], CYCLE_LIMIT).unwrap().is_some() {
             printed.push(self.rig.cpu.a);
-            self.bytes("countdown")[0] = u8::from(printed.len() == interrupted_at);
             self.rig.step();
         }
         printed
@@ -130,12 +111,10 @@ impl<'a> Reader<'a> {
             [("print_message", messages), ("print_room", rooms), ("print_item", items), ("print_phrase", phrases)];
         for (routine, texts) in kinds {
             for (number, text) in (0..=u8::MAX).zip(texts) {
-                assert_eq!(&self.print(routine, number, 0), text, "{routine} {number}");
-                let at = self.dice.below(text.len() + 1);
-                if at > 0 {
-                    let expected = [&text[..at], &phrases[0], &text[at..]].concat();
-                    assert_eq!(self.print(routine, number, at), expected, "{routine} {number}, interrupted");
-                }
+                assert_eq!(&self.print(routine, number), text, "{routine} {number}");
+                // A cache may still hold one of the last few.
+                let again = number.saturating_sub(self.dice.below(4) as u8);
+                assert_eq!(self.print(routine, again), texts[usize::from(again)], "{routine} {again}, again");
             }
         }
     }
@@ -153,6 +132,9 @@ impl<'a> Reader<'a> {
                 self.bytes("word_key")[..key.len()].copy_from_slice(key);
                 assert_eq!(self.call_for_code(routine), words.get(key).copied().unwrap_or(0), "{routine} {key:?}");
             }
+            let direction = |noun: u8| if usize::from(noun) <= DIRECTION_COUNT { noun } else { 0 };
+            let noun = strings.nouns.get(key).copied().unwrap_or(0);
+            assert_eq!(direction(self.call_for_code("find_direction")), direction(noun), "{key:?}");
         }
     }
 
@@ -191,7 +173,7 @@ impl<'a> Reader<'a> {
     /// Does some of what the engine may do in the middle of a line.
     fn disturb(&mut self) {
         match self.dice.below(12) {
-            0 => _ = self.print("print_phrase", 1, 1),
+            0 => _ = self.print("print_phrase", 1),
             1 => _ = self.call("find_noun", 0),
             2 => _ = self.call("load_exits", 0),
             3 => self.bytes("argument")[0] ^= 0xff,

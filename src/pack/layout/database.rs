@@ -78,6 +78,15 @@ impl Database {
         })
     }
 
+    /// How many commands print each message.
+    pub fn message_uses(&self) -> Vec<usize> {
+        let mut uses = vec![0; self.languages[0].messages.len()];
+        for say in self.lines().flat_map(|line| &line.commands).filter(|command| command.op == Op::Say) {
+            uses[say.operands[0] as usize] += 1;
+        }
+        uses
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.actions.iter().flatten().flat_map(|chain| &chain.lines)
     }

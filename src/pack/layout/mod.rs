@@ -12,7 +12,7 @@ pub use schemes::compare_schemes;
 
 use crate::engine::Source;
 use crate::game::language::Wording;
-use crate::game::{DROP, GET, GO, Game};
+use crate::game::{DROP, GET, GO, Game, Operand};
 use numbering::Numbering;
 use std::collections::BTreeMap;
 
@@ -36,8 +36,8 @@ pub struct Packed {
     pub phrase_bytes: usize,
     /// They add up to `database_bytes`.
     pub sections: Vec<(&'static str, usize)>,
-    /// The reader and its constants.
-    pub source: Source,
+    /// What makes the reader quicker in a build that has the memory.
+    pub cache: Option<Cache>,
     /// The engine's number for each of the game's, or 0 for one that no word can choose.
     pub verb_numbers: Vec<u8>,
     pub noun_numbers: Vec<u8>,
@@ -47,13 +47,21 @@ pub struct Packed {
     /// What `unpack` gives back.
     pub database: Database,
     shape: Shape,
+    reader: Source,
 }
 
 /// What the reader has as constants, and so is not in the bytes.
 #[derive(Clone, Debug)]
 enum Shape {
     Classic(classic::Shape),
-    Dense(dense::Shape),
+    Dense(Box<dense::Shape>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Cache {
+    /// At most, with its code.
+    pub bytes: usize,
+    source: Source,
 }
 
 /// Tells which action is firing from the bytes at `action_mark`, once `next_condition` has given 0.
@@ -78,6 +86,8 @@ impl ActionMarks {
 struct Encoded {
     logic: Vec<Section>,
     texts: Vec<Vec<Section>>,
+    /// The bytes in other sections that only the phrases need.
+    shared_phrase_bytes: Vec<(&'static str, usize)>,
     source: Source,
     action_marks: ActionMarks,
     shape: Shape,
@@ -91,6 +101,8 @@ struct Section {
 
 /// The name of the section that holds the engine's own messages.
 const PHRASES: &str = "phrases";
+/// At most, how much larger the dense reader is than the classic one, with their tables and variables.
+const DENSE_READER_EXCESS: usize = 100;
 
 /// `wordings` holds one or more languages.
 pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, LayoutError> {
@@ -101,24 +113,38 @@ pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, Lay
         database = Database::new(game, wordings, &numbering)?;
         dense::reorder(&mut database);
     }
-    let Encoded { logic, texts, mut source, action_marks, shape } = match kind {
+    let is_wide = game.operands(Operand::Number).any(|number| u8::try_from(number).is_err());
+    let Encoded { logic, texts, shared_phrase_bytes, mut source, action_marks, shape } = match kind {
         Kind::Classic => classic::encode(game, wordings, &database)?,
-        Kind::Dense => dense::encode(&database)?,
+        Kind::Dense => dense::encode(&database, is_wide)?,
     };
     for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
         source.constant(name, numbering.verbs[usize::from(verb)]);
     }
 
+    // Even with its cache, a dense game stays smaller than it would be classic.
+    let classic = (kind == Kind::Dense).then(|| classic::encode(game, wordings, &database));
+    let cache = classic.and_then(|classic| {
+        let limit = classic.map_or(usize::MAX, |classic| join(&classic.logic).len() + join(&classic.texts[0]).len());
+        let spare = limit.saturating_sub(join(&logic).len() + join(&texts[0]).len() + DENSE_READER_EXCESS);
+        dense::cache::plan(&database, &action_marks, is_wide, spare)
+    });
+
     let all: Vec<_> = logic.iter().chain(&texts[0]).collect();
     let size = |same: &[&Section]| (same[0].name, same.iter().map(|section| section.bytes.len()).sum::<usize>());
     let sizes = all.chunk_by(|a, b| a.name == b.name).map(size);
-    let (phrases, sections): (Vec<_>, Vec<_>) = sizes.partition(|&(name, _)| name == PHRASES);
+    let (mut phrases, mut sections): (Vec<_>, Vec<_>) = sizes.partition(|&(name, _)| name == PHRASES);
+    for (name, bytes) in &mut sections {
+        *bytes -= shared_phrase_bytes.iter().find(|shared| shared.0 == *name).map_or(0, |shared| shared.1);
+    }
+    phrases.extend(shared_phrase_bytes);
     Ok(Packed {
+        cache,
         logic: join(&logic),
         texts: texts.iter().map(|text| join(text)).collect(),
         phrase_bytes: phrases.iter().map(|&(_, bytes)| bytes).sum(),
         sections,
-        source,
+        reader: source,
         verb_numbers: numbering.verbs,
         noun_numbers: numbering.nouns,
         message_numbers: numbering.messages,
@@ -137,6 +163,16 @@ pub fn unpack(packed: &Packed) -> Database {
 }
 
 impl Packed {
+    /// The reader and its constants. It needs its zero page to be cleared at boot.
+    pub fn source(&self, with_cache: bool) -> Source {
+        let mut source = self.reader.clone();
+        match self.cache.as_ref().filter(|_| with_cache) {
+            Some(cache) => source.include(&cache.source),
+            None => source.include(&dense::cache::switches(false, 0)),
+        };
+        source
+    }
+
     /// The logic and one language's text, with dictionaries and indexes but without the engine's phrases.
     pub fn database_bytes(&self) -> usize {
         self.logic.len() + self.texts[0].len() - self.phrase_bytes

@@ -3,7 +3,6 @@
 //! A *direct* code's symbols are its values. A *table* code's symbols are entries of two bytes: a state and a value,
 //! or else a pair of symbols. The first of a pair is in the same code, and the second in whichever code is reached.
 
-mod entropy;
 mod reader;
 mod trainer;
 

@@ -63,11 +63,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The values before the one that leads to a state.
-    pub fn read_until(&mut self, state: u8) -> Vec<u8> {
-        std::iter::from_fn(|| Some(self.read()).filter(|_| self.state != state)).collect()
-    }
-
     fn next_bit(&mut self) -> bool {
         let bit = self.bytes[self.position / 8] << (self.position % 8) & 0x80 != 0;
         self.position += 1;

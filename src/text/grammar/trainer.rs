@@ -1,8 +1,8 @@
 //! Chooses a grammar's pairs. It adds more than will pay, prunes those that do not, and parses the whole text again
 //! at its cheapest after every few changes.
 
-use super::entropy::{BIT, Logarithms};
 use super::{Symbol, Terminal};
+use crate::text::entropy::{BIT, Logarithms};
 use crate::text::huffman::{Codeword, rising_lengths};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

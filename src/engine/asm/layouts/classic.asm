@@ -3,6 +3,8 @@
 LINE_NOUN = 1                   ; places in a line, after its verb
 LINE_COUNTS = 2
 LINE_SLOTS = 3
+COMMAND_COUNT_MASK = 0x0f
+NUMBER_PAST_ALL = 255
 EXIT_BYTES = 6                  ; before a room's text
 OBJECT_FACT_BYTES = 2           ; after an object's text: its noun, then where it starts
 
@@ -13,6 +15,7 @@ line_length:    #res 1          ; 0 until the line is current
 line_verb:      #res 1
 line_slot:      #res 1          ; the next condition slot
 line_commands:  #res 1          ; where the slots end, and later the next command
+word_limit:     #res 1
 record_pointer: #res 2
 record_step:    #res 1          ; scratch for the routine that is moving record_pointer
 
@@ -23,68 +26,44 @@ record_step:    #res 1          ; scratch for the routine that is moving record_
 ; Starts on one verb's actions.
 ; In: A = verb, 0 for the automatic ones
 first_action:
-    ldx #<(logic + ACTIONS_AT)
-    ldy #>(logic + ACTIONS_AT)
     sta line_verb
-    cmp #0
-    beq .found
-    ldx #<(logic + FIRST_VERB_AT)
-    ldy #>(logic + FIRST_VERB_AT)
-.found:
-    stx line_pointer
-    sty line_pointer + 1
+    tax
+    lda verb_starts_low,x
+    clc
+    adc #<logic
+    sta line_pointer
+    lda verb_starts_high,x
+    adc #>logic
+    sta line_pointer + 1
     lda #0
     sta line_length
-    rts
-
-; Moves to the verb's next action, passing over follow-on lines.
-; Out: C set if there is none, else A = its noun or chance
-next_action:
-    jsr leave_line
-    beq .pass
-    lda (line_pointer),y
-    cmp line_verb
-    beq enter_line
-    bcs .done                   ; lines are sorted by verb
-.pass:
-    jsr enter_line
-    bcc next_action
-.done:
     rts
 
 ; Moves to the next line if it is a follow-on.
 ; Out: C set if it is not
 next_follow_on:
-    jsr leave_line
-    beq enter_line
-    sec
-    rts
-
-; Makes the line at line_pointer current.
-; Out: A = its noun, C clear
-enter_line:
+    ldy line_length
+    lda (line_pointer),y
+    iny
+    ora (line_pointer),y
+    cmp #1
+    bcs next_action.done
+    lda line_length
+    adc line_pointer
+    sta line_pointer
+    bcc .moved
+    inc line_pointer + 1
+.moved:
     ldy #LINE_COUNTS
     lda (line_pointer),y
     tax
-    and #0xf0
-    lsr
-    lsr
-    lsr                         ; two bytes a slot, and C is clear
-    adc #LINE_SLOTS
-    sta line_commands
-    txa
-    and #0x0f
-    adc line_commands
+    lda line_lengths,x
     sta line_length
-    lda #LINE_SLOTS
-    sta line_slot
-    dey
-    lda (line_pointer),y
-    rts
+    bne next_action.enter
 
-; Moves line_pointer past the current line, if there is one.
-; Out: Z set if it is now at a follow-on, Y = 0
-leave_line:
+; Moves to the verb's next action, passing over follow-on lines.
+; Out: C set if there is none, else A = its noun or chance
+next_action:
     lda line_length
     clc
     adc line_pointer
@@ -92,48 +71,69 @@ leave_line:
     bcc .moved
     inc line_pointer + 1
 .moved:
+    ldy #LINE_COUNTS
+    lda (line_pointer),y
+    tax
+    lda line_lengths,x
+    sta line_length
+    ldy #0
+    lda (line_pointer),y
+    bne .has_verb
+    iny
+    lda (line_pointer),y
+    beq next_action             ; a follow-on
+    bne .enter                  ; the automatic actions come first, so these are what is wanted
+.has_verb:
+    cmp line_verb
+    bne .done                   ; lines are sorted by verb
+.enter:
+    lda #LINE_SLOTS
+    sta line_slot
+    txa
+    and #COMMAND_COUNT_MASK
+    eor #0xff
+    sec
+    adc line_length
+    sta line_commands
     ldy #LINE_NOUN
     lda (line_pointer),y
-    dey
-    sty line_length
-    ora (line_pointer),y
+    clc
+.done:
     rts
 
 ; Out: A = the line's next test, with `argument`; or 0 with Z set if there are no more
 next_condition:
     ldy line_slot
     cpy line_commands
-    beq .none
-    jsr read_slot
-    txa
-    beq .done                   ; the parameters come last
-    sty line_slot
-.done:
-    rts
-.none:
+    bne read_slot
     lda #0
     rts
 
-; In: Y = a slot   Out: X = its code, `argument`, Y = the next slot, Z clear
+; Takes the next slot, unless it is a parameter.
+; In: Y = line_slot   Out: A = its code, with Z set for a parameter; `argument`; Y = the slot after it
 read_slot:
+    lda (line_pointer),y
 #if WIDE_ARGUMENTS {
     ldx #0
-    lda (line_pointer),y
     cmp #SLOT_HIGH_BYTE
     bne .low
     iny
     lda (line_pointer),y
-    iny
     tax
+    iny
+    lda (line_pointer),y
 .low:
     stx argument + 1
 }
-    lda (line_pointer),y
     tax
     iny
     lda (line_pointer),y
     sta argument
     iny
+    txa
+    beq .done
+    sty line_slot
+.done:
     rts
 
 ; Out: A = the line's next command, with `argument` and `second_argument`; or 0 with Z set if there are no more
@@ -181,27 +181,35 @@ next_command:
 
 ; ---- Words
 
-; Looks up word_key.
+; Each looks up word_key. find_direction looks no further than noun 6.
 ; Out: A = the word's number, or 0 with Z set if it is unknown
 find_verb:
     lda #<(text + VERBS_AT - TEXT_AT)
     ldy #>(text + VERBS_AT - TEXT_AT)
+    ldx #NUMBER_PAST_ALL
     bne find_word
+find_direction:
+    ldx #EXIT_BYTES + 1
+    bne find_noun.below
 find_noun:
+    ldx #NUMBER_PAST_ALL
+.below:
     lda #<(text + NOUNS_AT - TEXT_AT)
     ldy #>(text + NOUNS_AT - TEXT_AT)
+; In: A and Y = the list, X = the number to stop at
 find_word:
     sta record_pointer
     sty record_pointer + 1
+    stx word_limit
     ldy #0
-    sty record_step             ; counts the words that are not synonyms
     lda word_key
     beq .done
 .word:
     lda (record_pointer),y
     beq .done
     bmi .synonym
-    inc record_step
+    dex
+    beq .unknown
 .synonym:
     eor word_key
     asl
@@ -221,7 +229,9 @@ find_word:
     bcc .word
     inc record_pointer + 1
     bcs .word
+
 .compare:
+    stx record_step
     ldx #0
 .letter:
     inx
@@ -230,17 +240,23 @@ find_word:
     eor word_key,x
     beq .letter
     cmp #WORD_MARK
-    beq .last_letter
-    dey
-    jmp .skip
-.last_letter:
+    bne .differs
     lda word_key,x              ; 0 here matched the padding of a one-letter word
     beq .found
     lda word_key + 1,x
-    bne .next
+    beq .found
+.differs:
+    ldx record_step
+    dey
+    jmp .skip
 .found:
-    lda record_step
+    lda word_limit
+    sec
+    sbc record_step
 .done:
+    rts
+.unknown:
+    txa
     rts
 
 ; ---- Rooms, objects and text
@@ -320,7 +336,7 @@ seek_record:
     inx                         ; the same string goes on, and C pays for this run's length byte
     bcs .advance
 
-; Each sends a string to put_char, which may itself print a phrase.
+; Each sends a string to put_char.
 ; In: A = its number
 print_room:
     pha
@@ -346,21 +362,9 @@ print_message:
     jsr seek_string
     jmp print_string
 print_phrase:
-    tay
-    lda record_pointer
-    pha
-    lda record_pointer + 1
-    pha
-    tya
     ldx #<(text + PHRASES_AT - TEXT_AT)
     ldy #>(text + PHRASES_AT - TEXT_AT)
     jsr seek_string
-    jsr print_string
-    pla
-    sta record_pointer + 1
-    pla
-    sta record_pointer
-    rts
 
 ; In: record_pointer + Y = the length of a string's first run
 print_string:

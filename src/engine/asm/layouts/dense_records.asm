@@ -1,11 +1,16 @@
 ; Reads the dense layout's actions, words and text. docs/layouts.md has the contract that both readers keep.
 
+NEXT_SMALL = 0b01
+LAST_SMALL = 0b10
+
 #bank zero_page
 action_state:   #res 1
 action_is_slow: #res 1          ; bit 7
 action_end:     #res 1          ; for a quick verb, the low byte of where its next action starts
 action_noun:    #res 1
 action_operand: #res 1          ; kept, since the next may be left out if it is the same
+
+letter_case:    #res 1          ; bit 0: the next letter is to be small. Bit 1: the last one was
 
 word_number   = record_count
 word_place    = record_kind
@@ -19,12 +24,21 @@ item_room     = record_kind
 ; Starts on one verb's actions.
 ; In: A = verb, 0 for the automatic ones
 first_action:
+#if CONDITIONS_CACHED {
+    tax
+    bne .open
+    jmp first_cached_action
+}
+.open:
     cmp #FIRST_SLOW_VERB
     ror action_is_slow
     #assert KIND_ACTIONS == 0
     ldx #KIND_ACTIONS
     stx pending_top             ; no other record can be open
     stx action_noun
+#if CONDITIONS_CACHED {
+    stx action_is_cached
+}
     jsr open_record
     lda stream_pointer
     sta action_end
@@ -34,6 +48,12 @@ first_action:
 ; Moves to the verb's next action, passing over follow-on lines.
 ; Out: C set if there is none, else A = its noun or chance
 next_action:
+#if CONDITIONS_CACHED {
+    bit action_is_cached
+    bpl read_action
+    jmp next_cached_action
+}
+read_action:
     ldx action_state
     bit action_is_slow
     bmi .find_head
@@ -78,6 +98,12 @@ next_action:
 ; Moves to the next line if it is a follow-on.
 ; Out: C set if it is not
 next_follow_on:
+#if CONDITIONS_CACHED {
+    bit action_is_cached
+    bpl .read
+    jmp next_cached_follow_on
+}
+.read:
     ldx action_state
 .find_end:
     cpx #READING_FOLLOW_ON
@@ -86,13 +112,18 @@ next_follow_on:
     jmp .find_end
 .line_ended:
     cpx #READING_HEAD
-    bcs next_action.done
+    bcs read_action.done
     ldx #READING_TEST
-    bcc next_action.done
+    bcc read_action.done
 
 ; The line's tests end with a 0, which leads on to its commands, so one routine reads both.
 ; Out: A = the next test or command, with `argument` and `second_argument`; or 0 with Z set if there are no more
 next_condition:
+#if CONDITIONS_CACHED {
+    bit action_is_cached
+    bpl next_command
+    jmp next_cached_condition
+}
 next_command:
     ldx action_state
     jsr read_value
@@ -117,8 +148,19 @@ next_command:
 
 ; ---- Words
 
-; Looks up word_key.
+; Each looks up word_key. find_direction gives up at once if no direction starts with the same letter.
 ; Out: A = the word's number, or 0 with Z set if it is unknown
+find_direction:
+    lda word_key
+    ldx #DIRECTION_INITIALS
+.initial:
+    cmp direction_initials - 1,x
+    beq find_noun
+    dex
+    bne .initial
+.unknown:
+    lda #0
+    rts
 find_verb:
     clc
     bcc find_word
@@ -130,10 +172,7 @@ find_word:
     sec
     sbc #FIRST_WORD_RECORD
     cmp #WORD_RECORDS
-    bcc .open
-    lda #0
-    rts
-.open:
+    bcs find_direction.unknown
     ldx #KIND_WORDS
     jsr open_record
 .word:
@@ -202,7 +241,7 @@ load_exits:
 .done:
     jmp close_record
 
-; Each sends a string to put_char, which may itself print a phrase.
+; Each sends a string to put_char.
 ; In: A = its number
 print_room:
     ldx #KIND_ROOMS
@@ -216,32 +255,51 @@ print_message:
 print_phrase:
     ldx #KIND_PHRASES
 print_string:
+#if STRING_PAGES > 0 {
+    cpx #FIRST_CACHED_KIND
+    bcc decode_string
+    jmp print_through_cache
+}
+decode_string:
+    ldy #LAST_SMALL
+    sty letter_case
+
+; In: A = number, X = kind
+print_record:
     jsr open_record
-    lda #SMALL_LETTER_BIT
-    sta last_case
-.flip_case:
-    eor #SMALL_LETTER_BIT
-    sta expected_case
 .next:
+    ldx #READING_TEXT
     jsr read_value
     cmp #FIRST_CASED_CODE
     bcs .letter
     #assert CASE_SHIFT == 0
     tay
     bne .put
-    lda expected_case
-    cpx #RECORD_ENDED
-    bne .flip_case
-    beq load_exits.done
+    cpx #READING_TEXT
+    beq .shift
+    bcs load_exits.done
+    jsr read_value
+    ldx #KIND_FRAGMENTS
+    jsr print_record
+    jmp .next
+.shift:
+    lda letter_case
+    eor #NEXT_SMALL
+    sta letter_case
+    bpl .next
 .letter:
-    ldy expected_case
-    ora expected_case
-    pha
-    tya
-    ora last_case               ; capitals go on only after two of them
-    sty last_case
-    sta expected_case
-    pla
+    lsr letter_case             ; after a capital, the next letter goes as the one before it did
+    bcc .put
+    ora #SMALL_LETTER_BIT
+    ldy #NEXT_SMALL | LAST_SMALL
+    sty letter_case
 .put:
+#if STRING_PAGES > 0 {
+    ldy cache_fill
+    beq .not_kept
+    sta (cache_page),y
+    inc cache_fill
+.not_kept:
+}
     jsr put_char
     jmp .next

@@ -4,8 +4,9 @@
 ; others have tables.
 
 EMPTY_BITS = 0x80
-CURSOR_BYTES = 6
-OPEN_RECORDS = 3                ; an action, a string that it prints, and a phrase that interrupts the string
+MARK_BYTES = 3
+CURSOR_BYTES = 4
+OPEN_RECORDS = 2 + DEEPEST_CALL  ; an action, a string that it prints, and fragments
 
 #bank zero_page
 ; The cursor, which is put by while another record is read.
@@ -14,8 +15,6 @@ action_mark:
 stream_pointer: #res 2          ; the next byte
 stream_bits:    #res 1          ; what is left of the last one, then a 1
 pending_floor:  #res 1          ; where this record's part of `pending` starts
-expected_case:  #res 1
-last_case:      #res 1
 
 pending_top:    #res 1          ; 0 at boot
 stream_symbol:  #res 1
@@ -66,10 +65,10 @@ open_record:
     bcs .in_block
     sta record_count
     lda (index_pointer),y
-    #assert INDEX_LENGTH_SHIFT == 3
+    #assert INDEX_COUNT_MASK == 0b111 && INDEX_LENGTH_UNIT == 2
     lsr
     lsr
-    lsr
+    and #0xfe
     clc
     adc stream_pointer
     sta stream_pointer
@@ -161,33 +160,19 @@ read_value:
 
 .look_up:
     cpx #READING_TEXT
-    bne .not_text
-.text_entry:
-    tay
-    ldx text_firsts - 1,y
-    lda text_seconds - 1,y
-    cpx #FIRST_STATE
-    bcs .done
-    ldy pending_top
-    sta pending,y
-    inc pending_top
-    txa
-    bcc .text_entry
-
-.not_text:
     bcc .direct
     adc state_links - FIRST_STATE,x
-.other_entry:
+.entry:
     tay
-    ldx other_firsts - 1,y
-    lda other_seconds - 1,y
+    ldx entry_firsts - 1,y
+    lda entry_seconds - 1,y
     cpx #FIRST_STATE
     bcs .done
     ldy pending_top
     sta pending,y
     inc pending_top
     txa
-    bcc .other_entry
+    bcc .entry
 
 .direct:
     tay

@@ -44,7 +44,7 @@ parse:
     jsr make_key
     ldx #VERB_GO
     stx verb
-    jsr find_noun
+    jsr find_direction
     beq .verb
     cmp #DIRECTION_COUNT + 1
     bcc .noun                       ; a direction alone means GO

@@ -22,7 +22,7 @@ pub(in crate::pack::layout) fn encode(
     wordings: &[Wording],
     database: &Database,
 ) -> Result<Encoded, LayoutError> {
-    let (actions, first_verb, action_marks) = action_table(database)?;
+    let (actions, action_marks, indexes) = action_table(database)?;
     let actions = Section { name: SECTIONS[0], bytes: actions };
     let languages = wordings.iter().zip(&database.languages);
     let mut texts: Vec<_> = languages.map(|(wording, strings)| text(wording, strings, database)).collect();
@@ -32,10 +32,15 @@ pub(in crate::pack::layout) fn encode(
 
     let shape = Shape { phrase_count: database.languages[0].phrases.len() };
     let mut source = reader(&starts);
-    source
-        .constant("FIRST_VERB_AT", first_verb)
-        .constant("ROOM_PREFIX_PHRASE", narrow::<u8>(shape.phrase_count, "the number of phrases")?);
-    Ok(Encoded { logic: vec![header, actions], texts, source, action_marks, shape: layout::Shape::Classic(shape) })
+    source.include(&indexes).constant("ROOM_PREFIX_PHRASE", narrow::<u8>(shape.phrase_count, "the number of phrases")?);
+    Ok(Encoded {
+        shared_phrase_bytes: Vec::new(),
+        logic: vec![header, actions],
+        texts,
+        source,
+        action_marks,
+        shape: layout::Shape::Classic(shape),
+    })
 }
 
 fn reader(starts: &[usize]) -> Source {
@@ -89,24 +94,30 @@ fn header(game: &Game, database: &Database, starts: &[usize]) -> Result<Vec<u8>,
     Ok(header)
 }
 
-/// Also gives the offset at which the automatic actions end.
-fn action_table(database: &Database) -> Result<(Vec<u8>, usize, ActionMarks), LayoutError> {
-    let (mut table, mut first_verb) = (Vec::new(), 0);
+/// Also gives the reader its short cuts: where each verb starts, and how long a line is by its byte of counts.
+fn action_table(database: &Database) -> Result<(Vec<u8>, ActionMarks, Source), LayoutError> {
+    let (mut table, mut verb_starts, mut largest_counts) = (Vec::new(), Vec::new(), 0);
     let mut marks = ActionMarks { length: 2, ..ActionMarks::default() };
+    let here = |table: &[u8]| narrow::<u16>(HEADER_BYTES + table.len(), "the size of the actions");
     for (verb, chains) in (0..=u8::MAX).zip(&database.actions) {
-        if verb == 1 {
-            first_verb = HEADER_BYTES + table.len();
-        }
+        verb_starts.push(here(&table)?.to_le_bytes());
         for chain in chains {
             for (place, line) in chain.lines.iter().enumerate() {
-                marks.actions.insert((narrow(HEADER_BYTES + table.len(), "the size of the actions")?, 0), line.action);
+                let body = line_body(line)?;
+                largest_counts = body[0].max(largest_counts);
+                marks.actions.insert((here(&table)?, 0), line.action);
                 table.extend(if place == 0 { [verb, chain.noun] } else { [0, 0] });
-                table.extend(line_body(line)?);
+                table.extend(body);
             }
         }
     }
     table.push(END_OF_ACTIONS);
-    Ok((table, first_verb, marks))
+
+    let line_lengths: Vec<_> = (0..=largest_counts).map(|counts| 3 + 2 * (counts >> 4) + (counts & 0x0f)).collect();
+    let (low, high): (Vec<_>, Vec<_>) = verb_starts.into_iter().map(<(u8, u8)>::from).unzip();
+    let mut indexes = Source::default();
+    indexes.table("verb_starts_low", &low).table("verb_starts_high", &high).table("line_lengths", &line_lengths);
+    Ok((table, marks, indexes))
 }
 
 /// The byte of counts, the condition slots and the commands.

@@ -7,8 +7,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// A verb with this many actions spends a byte or two on each, so as to pass the wrong ones without reading them.
+const MANY_ACTIONS: usize = 48;
+
 pub(super) fn is_quick(chains: &[Chain]) -> bool {
-    chains.len() >= 24
+    chains.len() >= MANY_ACTIONS
 }
 
 /// `database` has the numbers as they are now.
@@ -23,10 +25,7 @@ pub(in crate::pack::layout) fn renumber(numbering: &mut Numbering, database: &Da
     });
     sort_numbers(&mut numbering.nouns, |noun| (noun.min(DIRECTION_COUNT as u8 + 1), spelling(&strings.nouns, noun)));
 
-    let mut uses = vec![0; numbering.messages.len()];
-    for say in database.lines().flat_map(|line| &line.commands).filter(|command| command.op == Op::Say) {
-        uses[say.operands[0] as usize] += 1;
-    }
+    let uses = database.message_uses();
     numbering.messages.sort_by_key(|&message| Reverse(uses[usize::from(message)]));
 }
 

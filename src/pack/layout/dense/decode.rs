@@ -3,8 +3,9 @@
 use super::{Field, Kind, LATER_NOUN, Shape, State, index, mark};
 use crate::game::{Command, Condition, Op, Operand, Test};
 use crate::pack::layout::{Chain, Database, Line, Packed, Strings};
-use crate::text::case;
+use crate::text::fragments::Part;
 use crate::text::grammar::{self, Reader, Symbols};
+use crate::text::{case, read_parts};
 use std::collections::BTreeMap;
 
 /// The logic and one language.
@@ -20,7 +21,7 @@ pub(in crate::pack::layout) fn decode(packed: &Packed, shape: &Shape) -> Databas
         let bytes = &[&packed.logic[..], text].concat();
         let states = shape.states.0.iter().map(|state| reading(state, bytes, shape)).collect();
         let memory = Memory { bytes, shape, states };
-        let texts = |kind| memory.records(kind).map(|mut text| case::unfold(&text.read_until(memory.end()))).collect();
+        let texts = |kind| (0..shape.counts[kind as usize]).map(|at| case::unfold(&memory.text(kind, at))).collect();
         let verbs = memory.records(Kind::Actions).enumerate();
         database.actions = verbs.map(|(verb, reader)| memory.actions(reader, verb, packed)).collect();
         database.exits = memory.records(Kind::Exits).map(|mut exits| std::array::from_fn(|_| exits.read())).collect();
@@ -34,15 +35,10 @@ pub(in crate::pack::layout) fn decode(packed: &Packed, shape: &Shape) -> Databas
 }
 
 fn reading<'a>(state: &State, bytes: &'a [u8], shape: &Shape) -> grammar::State<'a> {
-    let table = |[firsts, seconds]: [usize; 2], base| Symbols::Table {
-        firsts: &bytes[firsts..],
-        seconds: &bytes[seconds..],
-        base,
-    };
+    let [firsts, seconds] = shape.entries_at.map(|at| &bytes[at..]);
     let symbols = match state[0] {
         field if field.is_direct() => Symbols::Direct { next: shape.states.number(&state[1..]) },
-        Field::Text => table(shape.text_entries_at, 0),
-        field => table(shape.other_entries_at, shape.bases[field.code()]),
+        field => Symbols::Table { firsts, seconds, base: shape.bases[field.code()] },
     };
     grammar::State { levels: &bytes[shape.levels_at[state[0].code()]..], symbols }
 }
@@ -56,18 +52,31 @@ impl Memory<'_> {
         self.state(Field::End)
     }
 
-    fn records(&self, kind: Kind) -> impl Iterator<Item = Reader<'_>> {
+    fn record(&self, kind: Kind, number: usize) -> Reader<'_> {
         let first_state = self.shape.states.number(&kind.first_state());
-        (0..self.shape.counts[kind as usize]).map(move |record| {
-            let (block, before) = index::find(self.bytes, self.shape.starts[kind as usize], record);
-            let mut reader = Reader::new(&self.states, self.bytes, first_state);
-            reader.position = 8 * block;
-            for _ in 0..before {
-                reader.read_until(self.end());
-                reader.state = first_state;
+        let (block, before) = index::find(self.bytes, self.shape.starts[kind as usize], number);
+        let mut reader = Reader::new(&self.states, self.bytes, first_state);
+        reader.position = 8 * block;
+        for _ in 0..before {
+            while reader.state != self.end() {
+                reader.read();
             }
-            reader
-        })
+            reader.state = first_state;
+        }
+        reader
+    }
+
+    fn records(&self, kind: Kind) -> impl Iterator<Item = Reader<'_>> {
+        (0..self.shape.counts[kind as usize]).map(move |number| self.record(kind, number))
+    }
+
+    fn text(&self, kind: Kind, number: usize) -> Vec<u8> {
+        let call = self.shape.states.number(&[Field::Fragment, Field::Text]);
+        let codes = |part| match part {
+            Part::Code(code) => vec![code],
+            Part::Fragment(number) => self.text(Kind::Fragments, number.into()),
+        };
+        read_parts(&mut self.record(kind, number), call, self.end()).into_iter().flat_map(codes).collect()
     }
 
     fn words(&self) -> [BTreeMap<Vec<u8>, u8>; 2] {

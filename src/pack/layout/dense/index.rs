@@ -6,8 +6,10 @@ use crate::text::huffman::to_bytes;
 /// An entry holds a count of records in its low bits and a length in the rest. Entries that count no records carry on a
 /// length that one could not hold.
 pub const COUNT_MASK: u8 = 0b111;
-pub const LENGTH_SHIFT: u32 = COUNT_MASK.count_ones();
-const LONGEST: usize = 0xff >> LENGTH_SHIFT;
+/// Lengths count pairs of bytes, which lets most blocks make do with one entry.
+pub const LENGTH_UNIT: usize = 2;
+const LENGTH_SHIFT: u32 = COUNT_MASK.count_ones();
+const LONGEST: usize = (0xff >> LENGTH_SHIFT) * LENGTH_UNIT;
 
 #[derive(Default)]
 pub struct Blocks {
@@ -18,17 +20,18 @@ pub struct Blocks {
     pub starts: Vec<usize>,
 }
 
-/// The first `alone` records get a block each. `patience` is how many bits are worth reading through to save a byte.
-pub fn gather(records: &[Vec<bool>], alone: usize, patience: usize) -> Blocks {
+/// The first `alone` records get a block each. `patience` is how many bits are worth reading through to save a byte,
+/// counting each record as often as it has `uses`, or once if there are none.
+pub fn gather(records: &[Vec<bool>], alone: usize, uses: &[usize], patience: usize) -> Blocks {
     // For each record, the least cost of all from there on, and how many records the block that starts there then has.
     let mut best = vec![(0, 0); records.len() + 1];
     for first in (0..records.len()).rev() {
         let most = if first < alone { 1 } else { COUNT_MASK.into() };
         let (mut bits, mut read_through) = (0, 0);
         let mut price = |(count, record): (usize, &Vec<bool>)| {
-            read_through += bits;
+            read_through += bits * uses.get(first + count - 1).unwrap_or(&1);
             bits += record.len();
-            let bytes = bits.div_ceil(8);
+            let bytes = bits.div_ceil(8).next_multiple_of(LENGTH_UNIT);
             ((bytes + bytes.div_ceil(LONGEST)) * patience + read_through + best[first + count].0, count)
         };
         best[first] = (1..=most).zip(&records[first..]).map(&mut price).min().unwrap_or_default();
@@ -41,11 +44,15 @@ pub fn gather(records: &[Vec<bool>], alone: usize, patience: usize) -> Blocks {
             blocks.starts.push(8 * blocks.bytes.len() + bits.len());
             bits.extend(record);
         }
-        let bytes = to_bytes(&bits);
+        let mut bytes = to_bytes(&bits);
+        bytes.resize(bytes.len().next_multiple_of(LENGTH_UNIT), 0);
         let counts = [count as u8].into_iter().chain(std::iter::repeat(0));
-        blocks
-            .index
-            .extend(bytes.chunks(LONGEST).zip(counts).map(|(part, count)| (part.len() as u8) << LENGTH_SHIFT | count));
+        blocks.index.extend(
+            bytes
+                .chunks(LONGEST)
+                .zip(counts)
+                .map(|(part, count)| ((part.len() / LENGTH_UNIT) as u8) << LENGTH_SHIFT | count),
+        );
         blocks.bytes.extend(bytes);
     }
     // The last block's length is never needed.
@@ -58,7 +65,7 @@ pub fn find(memory: &[u8], section: usize, record: usize) -> (usize, usize) {
     let (mut block, mut before) = (section, record);
     for entry in memory[..section].iter().rev() {
         let Some(later) = before.checked_sub((entry & COUNT_MASK).into()) else { break };
-        (block, before) = (block + usize::from(entry >> LENGTH_SHIFT), later);
+        (block, before) = (block + LENGTH_UNIT * usize::from(entry >> LENGTH_SHIFT), later);
     }
     (block, before)
 }

@@ -1,10 +1,13 @@
 //! The dense layout: every record is a run of Huffman codes, found through a sparse index.
 
 mod arrange;
+pub(super) mod cache;
 mod decode;
 mod encode;
+mod groups;
 mod index;
 mod runs;
+mod shelving;
 mod source;
 
 pub(super) use arrange::{renumber, reorder};
@@ -17,14 +20,18 @@ enum Field {
     // Direct codes
     Item,
     Room,
+    /// Also counters and other small numbers.
     Flag,
     Message,
+    /// Of a number, in a game that has any outside 0 to 255.
     HighByte,
     NounGap,
+    /// Also where an item starts.
     Exit,
     ItemNoun,
     WordGap,
     Letter,
+    Fragment,
     // Table codes
     Text,
     WordLength,
@@ -77,26 +84,30 @@ enum Kind {
     Facts,
     /// All the verbs, or all the nouns, with one first letter.
     Words,
-    Rooms,
     Messages,
+    Rooms,
     Objects,
     Phrases,
+    /// Text that strings share.
+    Fragments,
 }
 
 impl Kind {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Actions,
         Self::Exits,
         Self::Facts,
         Self::Words,
-        Self::Rooms,
         Self::Messages,
+        Self::Rooms,
         Self::Objects,
         Self::Phrases,
+        Self::Fragments,
     ];
 
     fn name(self) -> &'static str {
-        ["actions", "exits", "facts", "words", "rooms", "messages", "objects", super::PHRASES][self as usize]
+        ["actions", "exits", "facts", "words", "messages", "rooms", "objects", super::PHRASES, "fragments"]
+            [self as usize]
     }
 
     fn is_logic(self) -> bool {
@@ -109,7 +120,7 @@ impl Kind {
             Self::Exits => [&[Field::Exit; crate::game::DIRECTION_COUNT][..], &[Field::End]].concat(),
             Self::Facts => vec![Field::ItemNoun, Field::Exit, Field::End],
             Self::Words => vec![Field::WordLength],
-            Self::Rooms | Self::Messages | Self::Objects | Self::Phrases => vec![Field::Text],
+            Self::Rooms | Self::Messages | Self::Objects | Self::Phrases | Self::Fragments => vec![Field::Text],
         }
     }
 }
@@ -127,9 +138,8 @@ pub struct Shape {
     /// For each field, where its levels are, and how many entries come before its own in their table.
     levels_at: [usize; FIELD_COUNT],
     bases: [u8; FIELD_COUNT],
-    /// The first and the second bytes of the entries for text, and of those for everything else.
-    text_entries_at: [usize; 2],
-    other_entries_at: [usize; 2],
+    /// The first bytes of all the entries, and their second bytes.
+    entries_at: [usize; 2],
     letters_at: usize,
     first_letter: u8,
     /// Below this, each of a verb's actions starts on a byte with its length, so that it can be passed unread.

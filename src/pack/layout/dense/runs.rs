@@ -3,7 +3,7 @@
 use super::{Field, LATER_NOUN, State, States};
 use crate::game::{Op, Operand};
 use crate::pack::layout::{Chain, Line, Strings};
-use crate::text::case;
+use crate::text::fragments::Part;
 use crate::text::grammar::Terminal;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -49,8 +49,16 @@ impl Run {
     }
 }
 
-pub fn text(text: &[u8]) -> Record {
-    vec![Run::new(case::fold(text).into_iter().chain([0]).map(|code| (Field::Text, code)), Field::End)]
+pub fn text(parts: &[Part]) -> Record {
+    let mut values = Vec::new();
+    for &part in parts {
+        match part {
+            Part::Code(code) => values.push((Field::Text, code)),
+            Part::Fragment(number) => values.extend([(Field::Text, 0), (Field::Fragment, number)]),
+        }
+    }
+    values.push((Field::Text, 0));
+    vec![Run::new(values, Field::End)]
 }
 
 pub fn exits(exits: &[u8]) -> Record {
@@ -72,7 +80,14 @@ pub fn actions(chains: &[Chain], is_automatic: bool, is_wide: bool) -> Record {
         last_noun = chain.noun;
         for (place, line) in chain.lines.iter().enumerate() {
             let then = if place + 1 < chain.lines.len() { Field::FollowOn } else { Field::Head };
-            record.push(LineWriter { values: std::mem::take(&mut head), operand: None, is_wide }.write(line, then));
+            let mut writer = LineWriter { values: std::mem::take(&mut head), operand: None, is_wide };
+            let mark = Some((line.action, writer.conditions(line)));
+            if is_automatic {
+                // The cache takes up reading between the two, so no symbol may span them.
+                record.push(Run { values: std::mem::take(&mut writer.values), then: Field::Command, mark });
+            }
+            writer.commands(line);
+            record.push(Run { values: writer.values, then, mark: mark.filter(|_| !is_automatic) });
         }
     }
     record.push(Run::new([(Field::Head, 0)], Field::End));
@@ -87,18 +102,21 @@ struct LineWriter {
 }
 
 impl LineWriter {
-    fn write(mut self, line: &Line, then: Field) -> Run {
+    /// Gives how many values there then are.
+    fn conditions(&mut self, line: &Line) -> usize {
         for condition in &line.conditions {
             let operand = condition.test.operand().map(|kind| (kind, condition.argument));
             self.operation(Field::Test, condition.test as u8, operand.into_iter());
         }
         self.values.push((Field::Test, 0));
-        let mark = Some((line.action, self.values.len()));
+        self.values.len()
+    }
+
+    fn commands(&mut self, line: &Line) {
         for command in &line.commands {
             self.operation(Field::Command, command.op as u8, command.used_operands());
         }
         self.values.push((Field::Command, 0));
-        Run { values: self.values, then, mark }
     }
 
     fn operation(&mut self, field: Field, code: u8, operands: impl Iterator<Item = (Operand, i16)>) {

@@ -1,27 +1,33 @@
-//! The dense reader's source, with the constants and the two small tables that fit it to one game.
+//! The dense reader's source, with the constants and the small tables that fit it to one game.
 
-use super::index::{COUNT_MASK, LENGTH_SHIFT};
+use super::index::{COUNT_MASK, LENGTH_UNIT};
 use super::{Field, Kind, LATER_NOUN, Shape, State};
 use crate::engine::Source;
+use crate::game::DIRECTION_COUNT;
+use crate::pack::layout::Database;
 use crate::text::case;
+use crate::text::fragments::DEEPEST_CALL;
+use std::collections::BTreeSet;
 
 const STREAM: &str = include_str!("../../../engine/asm/layouts/dense_stream.asm");
 const RECORDS: &str = include_str!("../../../engine/asm/layouts/dense_records.asm");
 
 /// `depth` is the most symbols that one record has pending.
-pub fn reader(shape: &Shape, logic_bytes: usize, depth: usize) -> Source {
+pub fn reader(database: &Database, shape: &Shape, logic_bytes: usize, depth: usize) -> Source {
     let state = |field| shape.states.number(&[field]);
     let mut source = Source::default();
     source
         .constant("FIRST_STATE", shape.states.first())
         .constant("READING_TEXT", state(Field::Text))
         .constant("READING_TEST", state(Field::Test))
+        .constant("READING_COMMAND", state(Field::Command))
         .constant("READING_FOLLOW_ON", state(Field::FollowOn))
         .constant("READING_HEAD", state(Field::Head))
         .constant("RECORD_ENDED", state(Field::End))
         .constant("GRAMMAR_DEPTH", depth)
+        .constant("DEEPEST_CALL", DEEPEST_CALL)
         .constant("INDEX_COUNT_MASK", COUNT_MASK)
-        .constant("INDEX_LENGTH_SHIFT", LENGTH_SHIFT)
+        .constant("INDEX_LENGTH_UNIT", LENGTH_UNIT)
         .constant("FIRST_SLOW_VERB", shape.first_slow_verb)
         .constant("LATER_NOUN", LATER_NOUN)
         .constant("FIRST_WORD_RECORD", 2 * shape.first_letter)
@@ -34,6 +40,12 @@ pub fn reader(shape: &Shape, logic_bytes: usize, depth: usize) -> Source {
     }
     source.file("dense_stream.asm", STREAM).file("dense_records.asm", RECORDS);
     source.file("dense_addresses", addresses(shape, logic_bytes));
+
+    let nouns = database.languages.iter().flat_map(|strings| &strings.nouns);
+    let directions = nouns.filter(|&(_, &noun)| usize::from(noun) <= DIRECTION_COUNT);
+    let mut initials = Vec::from_iter(directions.map(|(word, _)| word[0]).collect::<BTreeSet<_>>());
+    initials.resize(initials.len().max(1), 0);
+    source.constant("DIRECTION_INITIALS", initials.len()).table("direction_initials", &initials);
 
     // Nothing is ever read in the last state.
     let states = &shape.states.0[..shape.states.0.len() - 1];
@@ -57,10 +69,8 @@ fn addresses(shape: &Shape, logic_bytes: usize) -> String {
         offset => in_text(offset),
     };
     let tables = [
-        ("text_firsts", shape.text_entries_at[0]),
-        ("text_seconds", shape.text_entries_at[1]),
-        ("other_firsts", shape.other_entries_at[0]),
-        ("other_seconds", shape.other_entries_at[1]),
+        ("entry_firsts", shape.entries_at[0]),
+        ("entry_seconds", shape.entries_at[1]),
         ("word_letters", shape.letters_at),
         ("code_levels", shape.levels_at[0]),
     ];
