@@ -18,12 +18,12 @@ const LARGEST_RECORD: usize = 6400;
 /// Draws the picture and then each overlay, checking every byte. `look` sees the picture alone. Gives the most cycles.
 fn assert_patches(painter: &Painter, entry: &str, patches: &[Patch], look: impl Fn(&Easel)) -> u64 {
     assert_eq!(painter.records.len(), patches.len());
-    let mut easel = Easel::new(&painter.source, entry).unwrap_or_else(|error| panic!("{error}"));
+    let mut easel = Easel::new(&painter.source).unwrap_or_else(|error| panic!("{error}"));
     let mut slowest = 0;
     for (layer, (record, patch)) in painter.records.iter().zip(patches).enumerate() {
         let mut expected = easel.screen().to_vec();
         expected.iter_mut().zip(patch).for_each(|(byte, new)| *byte = new.unwrap_or(*byte));
-        slowest = slowest.max(easel.paint(record).unwrap());
+        slowest = slowest.max(easel.paint(entry, record).unwrap());
         assert!(easel.screen() == expected, "the screen is not what was packed");
         assert!(record.len() <= LARGEST_RECORD);
         if layer == 0 {
