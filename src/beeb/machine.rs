@@ -3,6 +3,8 @@
 use super::board::{self, Board};
 use super::bus::{self, Marks};
 use super::cpu::{Cpu, IRQ_VECTOR, NMI_VECTOR, RESET_VECTOR};
+#[cfg(feature = "packer")]
+use super::debug::Watch;
 use super::fdc::Controller;
 use super::firmware::{self, Firmware};
 use super::memory::{Memory, VDU_DRIVER};
@@ -14,6 +16,7 @@ const TRAP: u8 = 1;
 const FIRMWARE_HOOK: u8 = 2;
 const INSIDE_VDU_DRIVER: u8 = 4;
 const OUTSIDE_VDU_DRIVER: u8 = 8;
+pub(super) const BREAKPOINT: u8 = 16;
 
 /// Banks 4 to 7.
 const SIDEWAYS_RAM: u16 = 0x00f0;
@@ -46,7 +49,7 @@ pub enum Stop {
     Elapsed,
     /// The instruction at this address is next. The next run goes past it.
     Trap(u16),
-    /// The machine can go no further until it is reset.
+    /// The machine can go no further until it is reset or, at a breakpoint, told to carry on.
     Halted(String),
 }
 
@@ -56,10 +59,12 @@ pub struct Machine {
     cpu: Cpu,
     board: Board,
     firmware: Firmware,
-    marks: Box<Marks>,
+    pub(super) marks: Box<Marks>,
     /// The time and place of the trap that was last reported.
     reported_trap: Option<(u64, u16)>,
     halted: Option<String>,
+    #[cfg(feature = "packer")]
+    pub(super) watch: Watch,
 }
 
 impl Machine {
@@ -73,6 +78,8 @@ impl Machine {
             marks,
             reported_trap: None,
             halted: None,
+            #[cfg(feature = "packer")]
+            watch: Watch::default(),
             config,
         };
         machine.marks[VDU_DRIVER].fill(INSIDE_VDU_DRIVER);
@@ -128,6 +135,10 @@ impl Machine {
             if marks & TRAP != 0 && self.reported_trap.replace((self.board.now, pc)) != self.reported_trap {
                 return Stop::Trap(pc);
             }
+            #[cfg(feature = "packer")]
+            if marks & BREAKPOINT != 0 && self.is_held() {
+                return Stop::Halted(format!("It has reached the breakpoint at &{pc:04X}."));
+            }
             if self.board.now >= deadline {
                 return Stop::Elapsed;
             }
@@ -137,13 +148,18 @@ impl Machine {
                     continue;
                 }
             }
+            #[cfg(feature = "packer")]
+            if self.watch.profile.is_some() {
+                self.profile_instruction(|machine| machine.run_to_next_event(0, marks));
+                continue;
+            }
             self.run_to_next_event(deadline, marks);
         }
     }
 
     fn run_to_next_event(&mut self, deadline: u64, marks_here: u8) {
         let (cpu, board) = (&mut self.cpu, &mut self.board);
-        let mut watched = TRAP | FIRMWARE_HOOK;
+        let mut watched = TRAP | FIRMWARE_HOOK | BREAKPOINT;
         if board.memory.depends_on_pc() {
             board.memory.follow_pc(cpu.pc);
             watched |= !marks_here & (INSIDE_VDU_DRIVER | OUTSIDE_VDU_DRIVER);
@@ -165,6 +181,8 @@ impl Machine {
     /// Runs one instruction, and the entry to any interrupt that follows it.
     pub fn step(&mut self) -> Stop {
         self.reported_trap = Some((self.board.now, self.cpu.pc));
+        #[cfg(feature = "packer")]
+        self.carry_on();
         self.run(1)
     }
 

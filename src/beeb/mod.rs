@@ -7,6 +7,8 @@ mod adc;
 mod board;
 mod bus;
 pub mod cpu;
+#[cfg(feature = "packer")]
+pub mod debug;
 mod drive;
 mod fdc;
 mod firmware;

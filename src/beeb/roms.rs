@@ -97,6 +97,10 @@ impl Roms {
         (contains(title, b"DFS") && !contains(title, b"ADFS") && drives_discs).then_some(RomKind::Dfs)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.iter().flatten().map(|image| &**image)
+    }
+
     /// Whether these are all that a model needs.
     pub fn check(&self, model: Model) -> Result<(), MissingRom> {
         self.images(model).map(|_| ())

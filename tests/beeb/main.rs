@@ -2,6 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod acorn;
+mod chips;
+mod cpu;
+mod debugger;
 mod firmware;
 mod video;
 
