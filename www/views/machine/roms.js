@@ -1,0 +1,42 @@
+// The user's own ROMs. They are kept in this browser, and go into no link, disc or export.
+
+import { createStore, del, get, set } from "idb-keyval";
+import { ask } from "../../work/bridge.js";
+import { state, update } from "../../work/store.js";
+
+/** @import { NamedFile } from "../../work/types.js" */
+
+const VERSION = 1;
+const KEY = "roms";
+/** A DFS, any other sideways ROM or OS, and the Master's one chip. */
+const SIZES = [0x2000, 0x4000, 0x20000];
+
+const store = createStore("beebsaga-roms", "roms");
+
+/** Fits the ROMs of an earlier visit, if the browser has kept any. */
+export async function restoreRoms() {
+  const kept = await get(KEY, store).catch(() => undefined);
+  if (kept?.version === VERSION) update({ roms: kept.images });
+}
+
+/** Picks the ROMs out of some files. Each takes the place of any of its kind that was fitted.
+ * @param {NamedFile[]} files */
+export async function addRoms(files) {
+  const candidates = files.filter(({ file }) => SIZES.includes(file.size));
+  const contents = await Promise.all(candidates.map(async ({ file }) => new Uint8Array(await file.arrayBuffer())));
+  const [found, fitted] = await Promise.all([ask("pick_roms", contents), ask("pick_roms", state.roms ?? [])]);
+  if (!found.images.length) {
+    throw new Error("No Acorn OS, BASIC or DFS ROM is among those files. To open a game, drop it outside this view.");
+  }
+  const kept = fitted.images.filter((/** @type {unknown} */ _, at = 0) => !found.kinds.includes(fitted.kinds[at]));
+  const images = [...kept, ...found.images];
+  update({ roms: images });
+  await set(KEY, { version: VERSION, images }, store).catch(() => {
+    throw new Error("This browser will not store the ROMs, so they are fitted only until you leave the page.");
+  });
+}
+
+export async function forgetRoms() {
+  update({ roms: null });
+  await del(KEY, store);
+}
