@@ -2,8 +2,8 @@
 // their emulated MHz for each second of processor time. Both draw every field into an RGBA frame; neither makes sound.
 
 import { fileURLToPath } from "node:url";
-import { serve } from "../tools/server.js";
 import { launchChromium } from "../tools/chromium.js";
+import { serve } from "../tools/server.js";
 
 const SUMS = 'FORI=1TO190:P."BEEB ";:N.:REP.A%=A%+1:B=SQR(A%)*1.5:U.0';
 /** Here nearly every line of the screen changes in every field. */
@@ -90,7 +90,9 @@ try {
       if (!(Math.abs(loops[0] / loops[1] - 1) < 0.01)) throw new Error(`the two did different work: ${loops}`);
     }
     const [ours, theirs] = [median(rates.beebsaga), median(rates.jsbeeb)];
-    console.log(`${workload}: beebsaga ${ours.toFixed(0)}, jsbeeb ${theirs.toFixed(1)}, ${(ours / theirs).toFixed(1)} times`);
+    console.log(
+      `${workload}: beebsaga ${ours.toFixed(0)}, jsbeeb ${theirs.toFixed(1)}, ${(ours / theirs).toFixed(1)} times`,
+    );
   }
 } finally {
   await browser.close();

@@ -57,7 +57,8 @@ export function Debugger({ game, labels }) {
           ${game.paused ? "Run" : "Pause"}
         </button>
         ${Object.entries(STEPS).map(
-          ([stride, name]) => html`<button type="button" class="key" onClick=${moving(() => step(stride))}>${name}</button>`,
+          ([stride, name]) =>
+            html`<button type="button" class="key" onClick=${moving(() => step(stride))}>${name}</button>`,
         )}
       </div>
       <${Registers} ...${registers} since=${game.paused && lastStop.current ? registers.cycles - lastStop.current : 0} />

@@ -1,7 +1,7 @@
 import { html } from "htm/preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Chooser } from "../../parts/chooser.js";
 import { download } from "../../download.js";
+import { Chooser } from "../../parts/chooser.js";
 import { Player } from "../../player/player.js";
 import { ask } from "../../work/bridge.js";
 import { wholeModule } from "../../work/module.js";
