@@ -40,6 +40,9 @@ pub struct Lines {
 #[derive(Clone)]
 pub struct Board {
     pub now: u64,
+    /// When the processor last sampled its interrupt lines, and when it must next hand back.
+    pub polled: u64,
+    pub limit: u64,
     pub memory: Memory,
     pub video: Video,
     pub sound: Sound,
@@ -67,6 +70,8 @@ impl Board {
     pub fn new(model: Model, memory: Memory, controller: Controller) -> Self {
         Self {
             now: 0,
+            polled: 0,
+            limit: 0,
             memory,
             video: Video::new(model),
             sound: Sound::new(false),
@@ -118,10 +123,11 @@ impl Board {
         Lines { irq, nmi: self.nmi_pending, time }
     }
 
-    /// The lines as the processor found them at a moment of the instruction that it has just run, or is running.
+    /// The lines as the processor last found them.
     /// An access that ends at that very moment has not yet had its effect.
     #[inline]
-    pub fn sample(&mut self, time: u64) -> Lines {
+    pub fn sample(&mut self) -> Lines {
+        let time = self.polled;
         if time > self.sampled.time {
             self.advance(time);
             self.sampled =
@@ -190,9 +196,10 @@ impl Board {
     }
 
     /// Brings the board to the end of a cycle that reaches a device. For one on the 1 MHz bus, the processor waits
-    /// for the whole of that clock's next period.
-    fn begin_access(&mut self, address: u16, now: u64, polled: u64) -> Device {
-        self.sample(polled);
+    /// for the whole of that clock's next period. Any access may bring an event forward, so the processor hands back.
+    fn begin_access(&mut self, address: u16, now: u64) -> Device {
+        self.sample();
+        self.limit = 0;
         let slow = matches!(address, 0xfc00..=0xfe1f | 0xfe40..=0xfe7f | 0xfec0..=0xfedf);
         self.now = if slow { now + 1 + (now & 1) } else { now };
         self.advance(self.now);
@@ -209,8 +216,8 @@ impl Board {
 
     #[cold]
     #[inline(never)]
-    pub fn read_device(&mut self, address: u16, now: u64, polled: u64) -> u8 {
-        let value = match self.begin_access(address, now, polled) {
+    pub fn read_device(&mut self, address: u16, now: u64) -> u8 {
+        let value = match self.begin_access(address, now) {
             Device::Crtc => self.video.crtc.read(address),
             Device::Serial => [SERIAL_IDLE, 0][usize::from(address & 1)],
             Device::RomSelect if self.model == Model::Master => self.memory.rom_select(),
@@ -229,8 +236,8 @@ impl Board {
 
     #[cold]
     #[inline(never)]
-    pub fn write_device(&mut self, address: u16, value: u8, now: u64, polled: u64) {
-        match self.begin_access(address, now, polled) {
+    pub fn write_device(&mut self, address: u16, value: u8, now: u64) {
+        match self.begin_access(address, now) {
             Device::Crtc => self.video.write_crtc(address, value),
             Device::Ula => self.video.write_ula(address, value),
             Device::RomSelect => self.memory.select_rom(value & if self.model == Model::B { 0x0f } else { 0x8f }),

@@ -1,4 +1,4 @@
-//! The processor's view of the board. It lives in registers while instructions run, so memory costs almost nothing.
+//! The processor's view of the board. Memory costs a look-up and a count; only a device does any more.
 
 use super::board::Board;
 use super::cpu::{Bus, Cpu};
@@ -6,33 +6,27 @@ use super::cpu::{Bus, Cpu};
 /// For each address, the reasons that there may be to stop before an instruction there.
 pub type Marks = [u8; 0x10000];
 
+/// Only the clock is copied out of the board. With more than that live in the loop, browsers spill it and run slower.
 struct Wiring<'a> {
     board: &'a mut Board,
     now: u64,
-    polled: u64,
-    /// When to hand back, at the end of an instruction.
-    limit: u64,
 }
 
-/// Runs one instruction, and more until the time is up, a device is touched or an address with a watched mark is next.
-/// Gives the time at which the interrupt lines were last sampled.
+/// Runs one instruction, and more until the board's limit, or until an address with a watched mark is next.
 #[inline(never)]
-pub fn run(processor: &mut Cpu, board: &mut Board, limit: u64, marks: &Marks, watched: u8) -> u64 {
-    let mut cpu = *processor;
-    let mut bus = Wiring { now: board.now, polled: 0, limit, board };
+pub fn run(cpu: &mut Cpu, board: &mut Board, marks: &Marks, watched: u8) {
+    let mut bus = Wiring { now: board.now, board };
     loop {
         cpu.step(&mut bus);
-        if bus.now >= bus.limit || marks[cpu.pc as usize] & watched != 0 {
+        if bus.now >= bus.board.limit || marks[cpu.pc as usize] & watched != 0 {
             break;
         }
     }
-    *processor = cpu;
     bus.board.now = bus.now;
-    bus.polled
 }
 
 pub fn interrupt(cpu: &mut Cpu, board: &mut Board, vector: u16) {
-    let mut bus = Wiring { now: board.now, polled: 0, limit: 0, board };
+    let mut bus = Wiring { now: board.now, board };
     cpu.interrupt(&mut bus, vector);
     bus.board.now = bus.now;
 }
@@ -41,13 +35,6 @@ impl Wiring<'_> {
     #[inline(always)]
     fn tick(&mut self) {
         self.now = self.now.wrapping_add(1);
-    }
-
-    /// A device may have stretched the cycle, or changed when the next event is.
-    #[inline(always)]
-    fn after_device(&mut self) {
-        self.now = self.board.now;
-        self.limit = 0;
     }
 }
 
@@ -58,8 +45,8 @@ impl Bus for Wiring<'_> {
         match self.board.memory.read(address) {
             Some(value) => value,
             None => {
-                let value = self.board.read_device(address, self.now, self.polled);
-                self.after_device();
+                let value = self.board.read_device(address, self.now);
+                self.now = self.board.now;
                 value
             }
         }
@@ -69,8 +56,8 @@ impl Bus for Wiring<'_> {
     fn write(&mut self, address: u16, value: u8) {
         self.tick();
         if !self.board.memory.write(address, value) {
-            self.board.write_device(address, value, self.now, self.polled);
-            self.after_device();
+            self.board.write_device(address, value, self.now);
+            self.now = self.board.now;
         }
     }
 
@@ -93,11 +80,11 @@ impl Bus for Wiring<'_> {
 
     #[inline(always)]
     fn poll(&mut self) {
-        self.polled = self.now;
+        self.board.polled = self.now;
     }
 
     #[inline(always)]
     fn attend(&mut self) {
-        self.limit = 0;
+        self.board.limit = 0;
     }
 }

@@ -166,10 +166,10 @@ impl Machine {
         }
         let lines = board.lines(board.now);
         let imminent = lines.nmi || (lines.irq && !cpu.interrupts_off);
-        let limit = if imminent { 0 } else { deadline.min(board.next_event()) };
+        board.limit = if imminent { 0 } else { deadline.min(board.next_event()) };
 
-        let polled = bus::run(cpu, board, limit, &self.marks, watched);
-        let lines = board.sample(polled);
+        bus::run(cpu, board, &self.marks, watched);
+        let lines = board.sample();
         if cpu.jammed {
             self.halted = Some(format!("The processor jammed at &{:04X}.", cpu.pc));
         } else if lines.nmi || (lines.irq && !cpu.irq_masked) {

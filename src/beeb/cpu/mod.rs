@@ -1,7 +1,7 @@
 //! The NMOS 6502 of the Model B, undocumented opcodes included, and the 65C12 of the Master.
 //!
 //! Every cycle is one call on the [`Bus`], dummy accesses too, so timing follows from the accesses and needs no table.
-//! Everything is inlined into [`Cpu::step`], which lets a caller's loop keep the registers out of memory.
+//! Everything is inlined into [`Cpu::step`], so that a cycle on plain memory costs no call.
 //!
 //! Not modelled: the RDY and SO pins, and an NMI taking over a BRK or IRQ that has already begun.
 

@@ -1,7 +1,7 @@
 //! Paints a field's lines into the frame. A line that was given just what it had last time is already right.
 
 use super::frame::{Area, Frame};
-use super::teletext::{Attributes, Cell, Place};
+use super::teletext::{Attributes, Place};
 use super::ula::Ula;
 
 const LINES: usize = Frame::HEIGHT / 2;
@@ -59,6 +59,7 @@ impl Line {
 #[derive(Clone)]
 pub struct Painter {
     pub frame: Frame,
+    black_row: Vec<Pixel>,
     noted: Vec<Line>,
     painted: Vec<Line>,
     /// The pixels of each byte that has been met under one setting of the ULA.
@@ -71,6 +72,7 @@ impl Default for Painter {
     fn default() -> Self {
         Self {
             frame: Frame::black(),
+            black_row: vec![blend(0, 0, 0); Frame::WIDTH],
             noted: vec![Line::default(); LINES],
             painted: vec![Line::default(); LINES],
             characters: vec![Character::default(); 256],
@@ -109,10 +111,11 @@ impl Painter {
         let line = &self.painted[number];
         let pixels = &mut self.frame.rgba.as_chunks_mut().0[2 * number * Frame::WIDTH..][..2 * Frame::WIDTH];
         let (upper, lower) = pixels.split_at_mut(Frame::WIDTH);
-        upper.fill(blend(0, 0, 0));
-        lower.copy_from_slice(upper);
+        upper.copy_from_slice(&self.black_row);
+        lower.copy_from_slice(&self.black_row);
 
         let (mut bytes, mut attributes) = (line.bytes.iter(), Attributes::default());
+        let mut stretcher = Stretcher::default();
         for span in &line.spans {
             let width = span.ula.character_width();
             if span.ula != self.known_for {
@@ -128,8 +131,10 @@ impl Painter {
                     put(lower, x, character, width);
                 } else if width == MAX_CHARACTER_WIDTH {
                     let cell = attributes.next(byte);
-                    put(upper, x, &stretch(&cell, cell.dots(span.place, false)), width);
-                    put(lower, x, &stretch(&cell, cell.dots(span.place, true)), width);
+                    let [upper_dots, lower_dots] = cell.dots(span.place);
+                    stretcher.set_colours(cell.foreground, cell.background);
+                    stretcher.put(upper, x, upper_dots);
+                    stretcher.put(lower, x, lower_dots);
                 }
             }
         }
@@ -180,14 +185,32 @@ fn invert_cursor(row: &mut [Pixel], x: i32, ula: Ula) {
 }
 
 /// Spreads teletext's 12 dots over 16 pixels: each three cover four, of which the middle two are shared.
-fn stretch(cell: &Cell, dots: u16) -> Character {
-    let shades = [0, 1, 2, 3].map(|thirds| blend(cell.foreground, cell.background, thirds));
-    let mut character = [shades[0]; MAX_CHARACTER_WIDTH];
-    for (pixels, shift) in character.as_chunks_mut::<4>().0.iter_mut().zip([9, 6, 3, 0]) {
-        let [a, b, c] = [2, 1, 0].map(|bit| usize::from(dots >> (shift + bit) & 1));
-        *pixels = [shades[3 * a], shades[a + 2 * b], shades[2 * b + c], shades[3 * c]];
+#[derive(Default)]
+struct Stretcher {
+    colours: Option<(u8, u8)>,
+    quarters: [[Pixel; 4]; 8],
+}
+
+impl Stretcher {
+    fn set_colours(&mut self, foreground: u8, background: u8) {
+        if self.colours.replace((foreground, background)) != self.colours {
+            let shades = [0, 1, 2, 3].map(|thirds| blend(foreground, background, thirds));
+            for (dots, quarter) in self.quarters.iter_mut().enumerate() {
+                let (a, b, c) = (dots >> 2, dots >> 1 & 1, dots & 1);
+                *quarter = [shades[3 * a], shades[a + 2 * b], shades[2 * b + c], shades[3 * c]];
+            }
+        }
     }
-    character
+
+    /// A cell that overhangs the row is left out.
+    #[inline(always)]
+    fn put(&self, row: &mut [Pixel], x: i32, dots: u16) {
+        if let Some(cell) = row.get_mut(x as usize..).and_then(<[Pixel]>::first_chunk_mut::<MAX_CHARACTER_WIDTH>) {
+            for (index, quarter) in cell.as_chunks_mut().0.iter_mut().enumerate() {
+                *quarter = self.quarters[usize::from(dots) >> (9 - 3 * index) & 7];
+            }
+        }
+    }
 }
 
 /// So many thirds of one of the BBC's colours, and the rest of another.

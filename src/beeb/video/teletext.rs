@@ -77,19 +77,21 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell's 12 dots, leftmost highest, on one of the two lines that interlace gives a place.
-    pub fn dots(&self, place: Place, second: bool) -> u16 {
+    /// The cell's 12 dots, leftmost highest, on the two lines that interlace gives a place.
+    #[inline]
+    pub fn dots(&self, place: Place) -> [u16; 2] {
         if (self.flashing && place.flashed_off) || (place.lower_half && !self.double_height) {
-            return 0;
+            return [0; 2];
         }
-        let line = match self.double_height {
-            true => place.line + if place.lower_half { LINES_PER_ROW } else { 0 },
-            false => 2 * place.line + u8::from(second),
+        let (first, second) = match self.double_height {
+            true if place.lower_half => (place.line + LINES_PER_ROW, place.line + LINES_PER_ROW),
+            true => (place.line, place.line),
+            false => (2 * place.line, 2 * place.line + 1),
         };
         match self.shape {
-            Shape::Blank => 0,
-            Shape::Letter(code) => rounded(code, line),
-            Shape::Mosaic { code, separated } => mosaic(code, separated, line),
+            Shape::Blank | Shape::Letter(SPACE) => [0; 2],
+            Shape::Letter(code) => [rounded(code, first), rounded(code, second)],
+            Shape::Mosaic { code, separated } => [mosaic(code, separated, first); 2],
         }
     }
 
@@ -117,6 +119,7 @@ pub struct Attributes {
 }
 
 impl Attributes {
+    #[inline]
     pub fn next(&mut self, byte: u8) -> Cell {
         let code = byte & 0x7f;
         self.set_at(code);
@@ -172,13 +175,11 @@ impl Attributes {
 }
 
 /// Each of a glyph's dots is two wide and two high, and half a dot is added in the corners of a diagonal.
+#[inline]
 fn rounded(code: u8, line: u8) -> u16 {
-    let doubled = |row: u8| {
-        let dots = u16::from(glyphs::row(code, row));
-        (0..5).fold(0, |wide, dot| wide | ((dots >> dot & 1) * 3) << (2 * dot))
-    };
     let row = line / 2;
-    let (own, near) = (doubled(row), doubled(if line & 1 == 0 { row.wrapping_sub(1) } else { row + 1 }));
+    let (own, near) =
+        (glyphs::row(code, row), glyphs::row(code, if line & 1 == 0 { row.wrapping_sub(1) } else { row + 1 }));
     own | (own >> 1 & near & !(near >> 1)) | (own << 1 & near & !(near << 1))
 }
 
