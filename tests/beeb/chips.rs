@@ -1,6 +1,8 @@
 //! The VIAs, the 1 MHz bus, interrupts, paged memory and sound, as a program finds them.
 
 use crate::*;
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 
 fn results(model: Model, code: &str, count: u16) -> Vec<u8> {
     bytes_at(&run(model, code, ""), RESULTS, count)
@@ -107,4 +109,28 @@ fn periodic_noise_is_a_fifteenth_of_its_tone() {
     wait(&mut machine, 600);
     let pulses = machine.take_audio().windows(2).filter(|pair| pair[0] <= 0.1 && pair[1] > 0.1).count();
     assert!((49..=51).contains(&pulses), "{pulses}");
+}
+
+/// A disc may hold any program, and none may crash or hang the emulator.
+#[test]
+fn any_writes_to_the_devices_are_survived() {
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let registers = [0x00, 0x01, 0x01, 0x20, 0x21, 0x24, 0x28, 0x2b, 0x30, 0x34, 0x80, 0x81, 0x84, 0x87, 0xc0];
+    for config in acorn::four_machines().chain(MODELS.map(with_firmware)) {
+        let mut machine = booting(config, &assemble("", ""));
+        machine.take_audio();
+        for _ in 0..3000 {
+            let [pick, value, pause, _] = random.next_u32().to_le_bytes();
+            let register = registers.get(usize::from(pick % 24)).copied().unwrap_or(0x40 + pause % 64);
+            // SEI: LDA #value: STA device: JMP to itself; and at &D00, RTI for any NMI.
+            let code = [0x78, 0xa9, value, 0x8d, register, 0xfe, 0x4c, 0x06, 0x09];
+            code.into_iter().zip(0x900..).chain([(0x40, 0xd00)]).for_each(|(byte, at)| machine.poke(at, byte));
+            machine.cpu_mut().pc = 0x900;
+            let start = machine.cycles();
+            if machine.run(u64::from(pause) * 4 + 20) != Stop::Elapsed {
+                machine.press_break();
+            }
+            assert!(machine.cycles() - start < 2000);
+        }
+    }
 }

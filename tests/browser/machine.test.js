@@ -91,9 +91,13 @@ test("another disc asks for the real ROMs, runs under them, and keeps what is sa
   await panel(page, "Debugger").waitFor();
   await giveAddress(page, "Show memory", "&7CC8");
   await page.locator(".memory-dump", { hasText: "BASIC" }).waitFor();
+  await drive.getByRole("textbox").fill("*SAVE X 8000+10");
+  await page.keyboard.press("Enter");
+  await page.locator(".memory-dump", { hasText: /7D40 +3E/ }).waitFor();
   await drive.getByRole("application").focus();
-  await page.keyboard.type("*save x 8000+10\n", { delay: 120 });
-  await page.locator(".memory-dump", { hasText: /8000\+10[\s\S]*>/ }).waitFor();
+  await page.keyboard.down("*");
+  await page.locator(".memory-dump", { hasText: /7D40 +3E 2A/ }).waitFor();
+  await page.keyboard.up("*");
   await screenshot(page, "machine-basic");
   const { name, bytes } = await downloaded(page, () => button(page, "Download this disc").click());
   assert.deepEqual([name, bytes.toString("latin1", 8, 16)], ["blank.ssd", "X      $"]);
