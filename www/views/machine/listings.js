@@ -9,7 +9,8 @@ import { AddressField, hex } from "./addresses.js";
 /** @import { Labels } from "./addresses.js" */
 /** @typedef {{ address: number, bytes: number[], label: string | null, text: string }} Instruction */
 
-const CODE_ROWS = 16;
+/** A label takes a line of its own. */
+const CODE_LINES = 16;
 /** The listing moves on when fewer instructions than this follow the next one to run. */
 const ROWS_AHEAD = 3;
 const MEMORY_ROWS = 16;
@@ -21,7 +22,15 @@ const ROW_BYTES = 8;
 export function Code({ emulator, labels, pc, from, breakpoints, onToggle }) {
   const top = useRef(pc);
   /** @type {(start: number) => Instruction[]} */
-  const list = (start) => emulator.disassemble(labels, start, CODE_ROWS);
+  const list = (start) => {
+    /** @type {Instruction[]} */
+    const all = emulator.disassemble(labels, start, CODE_LINES);
+    let lines = 0;
+    return all.filter((row) => {
+      lines += row.label ? 2 : 1;
+      return lines <= CODE_LINES;
+    });
+  };
   let rows = list(from ?? top.current);
   if (from === null && !rows.slice(0, -ROWS_AHEAD).some((row) => row.address === pc)) rows = list(pc);
   top.current = rows[0].address;
