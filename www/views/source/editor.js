@@ -24,6 +24,16 @@ const theme = EditorView.theme({
   ".cm-panel.cm-search [name=close]": { color: "var(--ink)" },
 });
 
+/** Left to itself, Chromium adds an inline style when typing replaces several lines, which the policy forbids. */
+const typingOverLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, editor) {
+    const { from, to } = editor.state.selection.main;
+    if (inputType !== "insertText" || !data || to <= editor.state.doc.lineAt(from).to) return false;
+    editor.dispatch(editor.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** Opens an editor in a shadow root, where CodeMirror adds its styles in a way that the security policy allows.
  * @param {HTMLElement} host
  * @param {string} text
@@ -37,6 +47,7 @@ export function openEditor(host, text, keywords, onEdit) {
       basicSetup,
       scottKit(keywords),
       theme,
+      typingOverLines,
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "ScottKit source", tabindex: "0" }),
