@@ -3,16 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { Unanswered } from "../parts/answer.js";
 import { SourceLink } from "../parts/source-link.js";
 import { useAnswer, useStore } from "../work/store.js";
+import { isSideBySide } from "./layout.js";
 
 /** @import { Named, Scene, Turn } from "../work/types.js" */
 
-/** What the engine holds after each turn. It gives puzzles away, so it stays shut until the source is opened. */
+/** What the engine holds after each turn. It gives puzzles away, so it stays shut until the source is opened beside it. */
 export function LiveState() {
   const turn = useStore("turn");
   const view = useStore("view");
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    if (view === "source") setOpen(true);
+    if (view === "source" && isSideBySide()) setOpen(true);
   }, [view]);
   /** @param {Event & { currentTarget: HTMLDetailsElement }} event */
   const toggle = (event) => setOpen(event.currentTarget.open);

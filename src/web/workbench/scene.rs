@@ -43,7 +43,7 @@ impl Workbench {
         let action = |mark| {
             let number = build.action_of(model, mark)?;
             let action = game.actions.get(number).filter(|action| !action.is_follow_on())?;
-            Some(Named { place: Subject::Action(number), name: action.label(game) })
+            Some(Named { place: Subject::Action(number), name: format!("{} (action {number})", action.label(game)) })
         };
         let places = state.items.iter().map(|&place| u16::from(place));
         let items: Vec<_> = (game.items.iter().enumerate().zip(places))

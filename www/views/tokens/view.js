@@ -45,9 +45,9 @@ function Schemes({ schemes, chosen, onChoose }) {
       <thead>
         <tr>
           <th>Scheme</th>
-          ${COLUMNS.map((column) => html`<th class="number part">${column}</th>`)}
           <th class="number">Total</th>
           <th colspan="2">Of plain</th>
+          ${COLUMNS.map((column) => html`<th class="number part">${column}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -60,10 +60,10 @@ function Schemes({ schemes, chosen, onChoose }) {
                   ${scheme.name}
                 </label>
               </th>
-              ${COLUMNS.map((column) => html`<td class="number">${figure(scheme[column])}</td>`)}
               <td class="number"><strong>${figure(scheme.total)}</strong></td>
               <td class="number">${percent(scheme.total, plain)}</td>
               <td class="gauge"><${Bar} part=${scheme.total} whole=${plain} /></td>
+              ${COLUMNS.map((column) => html`<td class="number">${figure(scheme[column])}</td>`)}
             </tr>
           `,
         )}
