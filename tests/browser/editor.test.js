@@ -1,9 +1,10 @@
 // The author's loop: write, see a mistake marked, mend it, and carry on playing.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { type } from "./games.js";
-import { site } from "./harness.js";
+import { inProject, newProfile, site } from "./harness.js";
 import { load, openWorkbench, playable, press, says, sees, show, smallGame } from "./workbench-helpers.js";
 
 async function write(page, text) {
@@ -100,4 +101,42 @@ test("two tabs that edit one game each keep their work", async (t) => {
   await press(second, "My games");
   await sees(second, ".games", "First Thoughts");
   await sees(second, ".games", "Second Thoughts");
+});
+
+test("work that the first release stored still opens", async (t) => {
+  const zip = [...readFileSync(inProject("tests/formats/fixtures/project-1.zip"))];
+  const page = await openWorkbench(t, "#source");
+  await page.evaluate(async (zip) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const work = {
+      version: 1,
+      id: "1-2",
+      title: "Kept",
+      savedAt: 1,
+      zip: Uint8Array.from(zip),
+      draft: "room unfinished",
+    };
+    const database = await done(indexedDB.open("beebsaga-workbench"));
+    await done(database.transaction("works", "readwrite").objectStore("works").put(work, work.id));
+  }, zip);
+  const later = await page.context().newPage();
+  await later.goto(`${site.url}#source`);
+  await sees(later, ".cm-line", "room unfinished");
+  await playable(later);
+  assert.notEqual(await later.innerText("#title"), await page.innerText("#title"));
+});
+
+test("a browser that refuses storage is noticed, and the work goes on", async (t) => {
+  const page = await (await newProfile(t)).newPage();
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  await page.goto(site.url);
+  await playable(page);
+  await load(page, { "gem.sck": smallGame() }, "Gem Hunt");
+  await sees(page, ".problems", "will not store your work");
+  await says(page, "windy porch");
 });

@@ -114,10 +114,9 @@ test("a file that cannot be read says why and where, and the loaded game stays",
 
 test("a game past a limit is told which, and offers no disc", async (t) => {
   const page = await openWorkbench(t, "#memory");
-  const pebbles = Array.from({ length: 300 }, (_, index) => `item pebble${index} "Pebble"\n`);
-  await drop(page, { "wide.sck": smallGame() + pebbles.join("") });
-  await sees(page, ".running .notice", "too many items");
-  await sees(page, "#limits", /\d+ over/);
+  await drop(page, { "busy.sck": smallGame() + "action jump:\n  look\n".repeat(1000) });
+  await sees(page, ".running .notice", "2 over the limit on actions");
+  await sees(page, "#limits", "2 over");
   assert.ok(await page.getByRole("button", { name: "Download disc" }).isDisabled());
 });
 

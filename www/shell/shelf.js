@@ -7,7 +7,8 @@ import { complain, update, useStore } from "../work/store.js";
 
 /** @import { Work } from "../work/shelf.js" */
 
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+/** @param {number} time */
+const date = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** The games that this browser has kept, and the example.
  * @param {{ onClose: () => void }} props */
@@ -31,7 +32,7 @@ export function Shelf({ onClose }) {
             <li key=${work.id}>
               <button type="button" class="game" onClick=${closing(() => work.id === openId || openWork(work))}>
                 <strong>${work.title}</strong>
-                <span class="hint">${work.id === openId ? "Open now" : DATE.format(work.savedAt)}</span>
+                <span class="hint">${work.id === openId ? "Open now" : date(work.savedAt)}</span>
               </button>
               ${work.id !== openId && html`<${Remove} work=${work} />`}
             </li>

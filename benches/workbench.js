@@ -1,0 +1,78 @@
+// What an author waits for in the workbench: a dropped game's sizes, its first prompt, an edit, and each view.
+// More games can be named on the command line.
+
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { launchChromium } from "../tools/chromium.js";
+import { serve } from "../tools/server.js";
+
+const GAMES = ["examples/starter.sck", "../shared/games/adv01.dat", ...process.argv.slice(2)].filter(existsSync);
+const VIEWS = ["settings", "pictures", "images", "map", "translations", "tokens", "memory", "machine", "source"];
+
+const host = await serve("dist");
+const browser = await launchChromium();
+const page = await browser.newPage();
+page.setDefaultTimeout(120_000);
+
+/** Looks in every frame, where a locator would look less and less often. */
+const until = (selector, text = "") =>
+  page.waitForFunction(
+    ([selector, text]) => document.querySelector(selector)?.textContent.includes(text),
+    [selector, text],
+  );
+const playable = () => until(".player-log .room");
+
+/** Times `action`. The threads' own CPU times hold on a busy machine, where the wait does not. */
+async function measure(action) {
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  const began = performance.now();
+  await action();
+  const wait = performance.now() - began;
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const tasks = (thread) => {
+    const ids = traceEvents.filter(({ args }) => args?.name === thread).map(({ tid }) => tid);
+    const run = traceEvents.filter(({ tid, name }) => ids.includes(tid) && name === "ThreadControllerImpl::RunTask");
+    return run.map(({ tdur = 0 }) => tdur / 1000);
+  };
+  const total = (times) => Math.round(times.reduce((sum, time) => sum + time, 0));
+  return {
+    "wait, ms": Math.round(wait),
+    "worker CPU, ms": total(tasks("DedicatedWorker thread")),
+    "page CPU, ms": total(tasks("CrRendererMain")),
+    "longest task, ms": Math.round(Math.max(...tasks("CrRendererMain"))),
+  };
+}
+
+const table = {};
+table["first visit"] = await measure(() => page.goto(host.url).then(playable));
+for (const path of GAMES) {
+  const name = basename(path);
+  await page.click("#tab-disc");
+  let sizes;
+  const drop = await measure(async () => {
+    const began = performance.now();
+    await page.setInputFiles("#choose-files", path);
+    await until(".sizes:has(#sizes)", name);
+    sizes = Math.round(performance.now() - began);
+    await playable();
+  });
+  table[`${name}: drop to play`] = { ...drop, "sizes shown, ms": sizes };
+
+  table[`${name}: every view`] = await measure(async () => {
+    for (const view of VIEWS) {
+      await page.click(`#tab-${view}`);
+      await page.waitForFunction(() => document.querySelector("#view .panel") && !document.querySelector(".waiting"));
+    }
+  });
+
+  await page.click(".cm-content");
+  await page.keyboard.press("ControlOrMeta+End");
+  table[`${name}: edit to play`] = await measure(async () => {
+    await page.keyboard.insertText('\noccur\n  print "Edited."\n');
+    await until(".player-log", "Edited.");
+  });
+}
+console.log("The workbench, on localhost");
+console.table(table);
+await browser.close();
+host.close();
