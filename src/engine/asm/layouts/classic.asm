@@ -7,6 +7,10 @@ COMMAND_COUNT_MASK = 0x0f
 NUMBER_PAST_ALL = 255
 EXIT_BYTES = 6                  ; before a room's text
 OBJECT_FACT_BYTES = 2           ; after an object's text: its noun, then where it starts
+KIND_ROOM = 0                   ; the sections that the index covers, in order
+KIND_MESSAGE = 1
+KIND_OBJECT = 2
+KIND_PHRASE = 3
 
 #bank zero_page
 action_mark:
@@ -295,26 +299,31 @@ item_noun:
 ; Each finds a record: some bytes, then a string.
 ; In: A = its number   Out: record_pointer, Y = how many bytes come before the string
 seek_room:
-    ldx #<(text + ROOMS_AT - TEXT_AT)
-    ldy #>(text + ROOMS_AT - TEXT_AT)
-    sty record_pointer + 1
-    ldy #EXIT_BYTES
-    bne seek_record
+    ldx #KIND_ROOM
+    bpl seek_record
 seek_object:
-    ldx #<(text + OBJECTS_AT - TEXT_AT - OBJECT_FACT_BYTES)
-    ldy #>(text + OBJECTS_AT - TEXT_AT - OBJECT_FACT_BYTES)
-    sty record_pointer + 1
-    ldy #OBJECT_FACT_BYTES
-    bne seek_record
-; In: A = number, X and Y = the low and high bytes of a section that has only strings
-seek_string:
-    sty record_pointer + 1
-    ldy #0
-; In: A = number, X and record_pointer + 1 = the section, Y = how many bytes come before each string
+    ldx #KIND_OBJECT
+; In: X = its kind as well
 seek_record:
-    stx record_pointer
+    pha
+    #assert INDEX_STEP == 8
+    lsr
+    lsr
+    lsr
+    clc
+    adc first_index_entries,x
+    tay
+    lda text + INDEX_AT - TEXT_AT,y
+    adc .sections_low,x
+    sta record_pointer
+    lda text + INDEX_AT - TEXT_AT + INDEX_ENTRIES,y
+    adc .sections_high,x
+    sta record_pointer + 1
+    ldy .bytes_before,x
     sty record_step
     inc record_step
+    pla
+    and #INDEX_STEP - 1
     tax
     beq .done
 .skip:
@@ -336,6 +345,14 @@ seek_record:
     inx                         ; the same string goes on, and C pays for this run's length byte
     bcs .advance
 
+.rooms = text + ROOMS_AT - TEXT_AT
+.messages = text + MESSAGES_AT - TEXT_AT
+.objects = text + OBJECTS_AT - TEXT_AT - OBJECT_FACT_BYTES
+.phrases = text + PHRASES_AT - TEXT_AT
+.sections_low:  #d8 .rooms[7:0], .messages[7:0], .objects[7:0], .phrases[7:0]
+.sections_high: #d8 .rooms[15:8], .messages[15:8], .objects[15:8], .phrases[15:8]
+.bytes_before:  #d8 EXIT_BYTES, 0, OBJECT_FACT_BYTES, 0
+
 ; Each sends a string to put_char.
 ; In: A = its number
 print_room:
@@ -351,20 +368,18 @@ print_room:
     jsr print_phrase
 .text:
     pla
-    jsr seek_room
-    jmp print_string
+    ldx #KIND_ROOM
+    bpl print_record
 print_item:
-    jsr seek_object
-    jmp print_string
+    ldx #KIND_OBJECT
+    bpl print_record
 print_message:
-    ldx #<(text + MESSAGES_AT - TEXT_AT)
-    ldy #>(text + MESSAGES_AT - TEXT_AT)
-    jsr seek_string
-    jmp print_string
+    ldx #KIND_MESSAGE
+    bpl print_record
 print_phrase:
-    ldx #<(text + PHRASES_AT - TEXT_AT)
-    ldy #>(text + PHRASES_AT - TEXT_AT)
-    jsr seek_string
+    ldx #KIND_PHRASE
+print_record:
+    jsr seek_record
 
 ; In: record_pointer + Y = the length of a string's first run
 print_string:

@@ -23,7 +23,7 @@ pub(in crate::pack::layout) fn decode(packed: &Packed, shape: &Shape) -> Databas
     let mut database = Database::default();
     for text in &packed.texts {
         let bytes = &[&packed.logic[..], text].concat();
-        let [mut actions, mut verbs, mut nouns, mut rooms, mut messages, mut objects, mut phrases, dictionary] =
+        let [mut actions, mut verbs, mut nouns, mut rooms, mut messages, mut objects, mut phrases, _, dictionary] =
             starts.map(|at| Reader { bytes, at });
         let pairs = bytes[dictionary.at..].chunks(2).map(<[u8]>::to_vec).collect();
         let codec = TokenCodec::with_tokens(Scheme::LettersUnnormalised, pairs);

@@ -1,8 +1,9 @@
 //! Writes the classic layout.
 
 use super::{
-    ACTION_COUNT_BITS, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET,
-    LATE_MESSAGES, LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, Shape, WORD_LENGTH_MASK, WORD_MARK,
+    ACTION_COUNT_BITS, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, INDEX_STEP, LAST_EARLY_MESSAGE,
+    LATE_MESSAGE_OFFSET, LATE_MESSAGES, LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, Shape, WORD_LENGTH_MASK,
+    WORD_MARK,
 };
 use crate::engine::Source;
 use crate::game::language::Wording;
@@ -31,7 +32,7 @@ pub(in crate::pack::layout) fn encode(
     let header = Section { name: "header", bytes: header(game, database, &starts)? };
 
     let shape = Shape { phrase_count: database.languages[0].phrases.len() };
-    let mut source = reader(&starts);
+    let mut source = reader(&starts, &database.languages[0]);
     source.include(&indexes).constant("ROOM_PREFIX_PHRASE", narrow::<u8>(shape.phrase_count, "the number of phrases")?);
     Ok(Encoded {
         shared_phrase_bytes: Vec::new(),
@@ -43,7 +44,7 @@ pub(in crate::pack::layout) fn encode(
     })
 }
 
-fn reader(starts: &[usize]) -> Source {
+fn reader(starts: &[usize], strings: &Strings) -> Source {
     let mut source = Source::default();
     for (name, &start) in SECTIONS.iter().zip(starts) {
         source.constant(&format!("{}_AT", name.to_uppercase()), start);
@@ -53,7 +54,12 @@ fn reader(starts: &[usize]) -> Source {
         _ => Op::from_code(code).map_or(0, |op| op.operands().len() as u8),
     };
     let operand_counts: Vec<_> = (LAST_EARLY_MESSAGE + 1..=SAY_OPERAND).map(operand_count).collect();
+    // The room prefix is one more phrase.
+    let counts = [strings.rooms.len(), strings.messages.len(), strings.items.len(), strings.phrases.len() + 1];
+    let entries_before = |kind: usize| counts[..kind].iter().map(|count| count / INDEX_STEP + 1).sum::<usize>();
     source
+        .constant("INDEX_STEP", INDEX_STEP)
+        .constant("INDEX_ENTRIES", entries_before(counts.len()))
         .constant("TEXT_AT", starts[1])
         .constant("SLOT_HIGH_BYTE", HIGH_BYTE)
         .constant("COMMAND_SAY", Op::Say as u8)
@@ -64,6 +70,7 @@ fn reader(starts: &[usize]) -> Source {
         .constant("WORD_MARK", WORD_MARK)
         .constant("FULL_RUN", FULL_RUN)
         .file("classic.asm", READER)
+        .table("first_index_entries", &[0, 1, 2, 3].map(|kind| entries_before(kind) as u8))
         .table("operand_counts", &operand_counts);
     source
 }
@@ -153,22 +160,33 @@ fn message_code(command: &Command) -> Option<u8> {
 fn text(wording: &Wording, strings: &Strings, database: &Database) -> Vec<Section> {
     let codec = TokenCodec::build(Scheme::LettersUnnormalised, &wording.texts().collect::<Vec<_>>());
     let string = |text: &Vec<u8>| runs(&codec.encode(text));
-    let rooms = wording.rooms.iter().zip(&database.exits).flat_map(|(room, exits)| {
+    let rooms = wording.rooms.iter().zip(&database.exits).map(|(room, exits)| {
         let mark = room.literal.then_some(LITERAL_ROOM);
         [exits.to_vec(), runs(&[mark.as_slice(), &codec.encode(&room.text)].concat())].concat()
     });
     let facts = database.item_nouns.iter().zip(&database.item_starts);
-    let objects = strings.items.iter().zip(facts).flat_map(|(text, (&noun, &start))| [string(text), vec![noun, start]]);
-    let bytes = [
-        word_list(&strings.verbs),
-        word_list(&strings.nouns),
+    let objects =
+        strings.items.iter().zip(facts).map(|(text, (&noun, &start))| [string(text), vec![noun, start]].concat());
+    let records: [Vec<_>; 4] = [
         rooms.collect(),
-        strings.messages.iter().flat_map(string).collect(),
-        objects.flatten().collect(),
-        strings.phrases.iter().chain([&wording.room_prefix]).flat_map(string).collect(),
-        codec.expansions().concat(),
+        strings.messages.iter().map(string).collect(),
+        objects.collect(),
+        strings.phrases.iter().chain([&wording.room_prefix]).map(string).collect(),
     ];
+    let words = [word_list(&strings.verbs), word_list(&strings.nouns)].into_iter();
+    let bytes =
+        words.chain(records.iter().map(|kind| kind.concat())).chain([index(&records), codec.expansions().concat()]);
     SECTIONS[1..].iter().zip(bytes).map(|(name, bytes)| Section { name, bytes }).collect()
+}
+
+/// The low bytes of some records' offsets in their sections, and then the high bytes. A section's end counts as a record.
+fn index(sections: &[Vec<Vec<u8>>]) -> Vec<u8> {
+    let offsets = |records: &Vec<Vec<u8>>| {
+        let offset = |record: usize| records[..record].iter().map(Vec::len).sum::<usize>() as u16;
+        (0..=records.len()).step_by(INDEX_STEP).map(offset).collect::<Vec<_>>()
+    };
+    let offsets: Vec<_> = sections.iter().flat_map(offsets).map(u16::to_le_bytes).collect();
+    [0, 1].into_iter().flat_map(|half| offsets.iter().map(move |bytes| bytes[half])).collect()
 }
 
 /// Puts a length before each run of a string. The last run is the first that is not full.

@@ -7,7 +7,8 @@ pub(super) use decode::decode;
 pub(super) use encode::encode;
 
 /// The sections in the order of the header's offsets. The actions go with the logic, and the rest with the text.
-const SECTIONS: [&str; 8] = ["actions", "verbs", "nouns", "rooms", "messages", "objects", super::PHRASES, "dictionary"];
+const SECTIONS: [&str; 9] =
+    ["actions", "verbs", "nouns", "rooms", "messages", "objects", super::PHRASES, "index", "dictionary"];
 const HEADER_BYTES: usize = 2 * SECTIONS.len() + 13;
 const WORD_LENGTH_MASK: u8 = 0x0f;
 /// The action count's ninth bit rides in bit 7 of the word length, and its tenth in bit 6.
@@ -30,6 +31,8 @@ const SAY_OPERAND: u8 = 90;
 const WORD_MARK: u8 = 0x80;
 /// A run of text this long is followed by another.
 const FULL_RUN: usize = 240;
+/// The index gives the place of one record in so many.
+const INDEX_STEP: usize = 8;
 /// Starts the text of a room that has no "I'm in a".
 const LITERAL_ROOM: u8 = 0;
 
