@@ -1,6 +1,7 @@
 // The player that a link opens: its controls, and what it keeps.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { link, pack, play } from "../../pkg/node.js";
 import {
@@ -15,7 +16,7 @@ import {
   type,
   WALKTHROUGH,
 } from "./games.js";
-import { assertAccessible, downloaded, newProfile, PHONE, screenshot, site } from "./harness.js";
+import { assertAccessible, downloaded, inProject, newProfile, PHONE, screenshot, site } from "./harness.js";
 
 const disc = packExample().linkDisc;
 const address = link(disc, site.url);
@@ -209,4 +210,14 @@ test("a browser that refuses storage is reported, and the game plays on", async 
   await type(page, "east", "#save", "west", "#restore");
   assert.match(await room(page), /cove/);
   assert.match(await transcript(page), /jetty/);
+});
+
+test("a link, a position and a save that the first release left in a browser still open", async (t) => {
+  const fixture = (name) => readFileSync(inProject(`tests/links/0.1.0-${name}`), "utf8");
+  const profile = await newProfile(t);
+  await profile.addInitScript((stored) => Object.assign(localStorage, stored), JSON.parse(fixture("storage.json")));
+  const page = await newTab(profile, site.url + new URL(fixture("pictures.txt")).hash);
+  assert.match(await room(page), /headland/);
+  await type(page, "#restore 2");
+  assert.match(await room(page), /cove/);
 });

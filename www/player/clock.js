@@ -39,6 +39,7 @@ export class Clock {
   /** Runs at once, unless it is running already. */
   wake() {
     if (this.#request || this.paused) return;
+    if (this.waiting) this.status = "running";
     this.#last = performance.now();
     this.#slice();
   }

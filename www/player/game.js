@@ -226,6 +226,7 @@ export class Game {
     this.#toResume = undefined;
     try {
       this.emulator.place(position);
+      this.transcript.addReply("(Carrying on from where the game was left.)\n");
     } catch (error) {
       this.notices.add(`The game starts from the beginning, because ${/** @type {Error} */ (error).message}.`);
     }

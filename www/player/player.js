@@ -1,5 +1,5 @@
 import { html } from "htm/preact";
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { download, fileStem } from "../download.js";
 import { CommandLine, Keypad } from "./controls.js";
 import { Game } from "./game.js";
@@ -22,14 +22,17 @@ export function Player(props) {
   const latest = useRef(props);
   latest.current = props;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @type {Game | undefined} */
     let started;
     let wanted = true;
     (props.load ?? loadModule)()
       .then((module) => {
         if (!wanted) return;
-        started = new Game(module, { ...props, onPrompt: (turn) => latest.current.onPrompt?.(turn) });
+        started = new Game(module, {
+          ...props,
+          onPrompt: props.onPrompt && ((turn) => latest.current.onPrompt?.(turn)),
+        });
         setGame(started);
         latest.current.onReady?.(started);
         started.resume();
