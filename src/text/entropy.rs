@@ -27,7 +27,7 @@ impl Logarithms {
 fn log2(n: u64) -> i64 {
     const ONE: u64 = 1 << 30;
     let Some(whole) = n.checked_ilog2() else { return 0 };
-    let (mut mantissa, mut log) = (n * ONE >> whole, i64::from(whole));
+    let (mut mantissa, mut log) = ((n * ONE) >> whole, i64::from(whole));
     for _ in 0..FRACTION_BITS {
         mantissa = mantissa * mantissa / ONE;
         let carry = mantissa / (2 * ONE);

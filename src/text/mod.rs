@@ -17,7 +17,7 @@ pub use tokens::{Scheme, TOKEN_LIMIT, TokenCodec};
 
 /// A dictionary, and the way to write strings with it.
 pub trait Codec {
-    /// The codec may know only the characters of the strings that it was built from.
+    /// `text` is one of the strings that the codec was built from.
     fn encode(&self, text: &[u8]) -> Vec<u8>;
 
     fn decode(&self, encoded: &[u8]) -> Vec<u8>;

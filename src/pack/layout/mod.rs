@@ -101,8 +101,8 @@ struct Section {
 
 /// The name of the section that holds the engine's own messages.
 const PHRASES: &str = "phrases";
-/// At most, how much larger the dense reader is than the classic one, with their tables and variables.
-const DENSE_READER_EXCESS: usize = 100;
+/// At most, how much more code a dense build has than a classic one: in its reader, and to paint its pictures.
+const DENSE_CODE_EXCESS: usize = 220;
 
 /// `wordings` holds one or more languages.
 pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, LayoutError> {
@@ -126,7 +126,7 @@ pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, Lay
     let classic = (kind == Kind::Dense).then(|| classic::encode(game, wordings, &database));
     let cache = classic.and_then(|classic| {
         let limit = classic.map_or(usize::MAX, |classic| join(&classic.logic).len() + join(&classic.texts[0]).len());
-        let spare = limit.saturating_sub(join(&logic).len() + join(&texts[0]).len() + DENSE_READER_EXCESS);
+        let spare = limit.saturating_sub(join(&logic).len() + join(&texts[0]).len() + DENSE_CODE_EXCESS);
         dense::cache::plan(&database, &action_marks, is_wide, spare)
     });
 

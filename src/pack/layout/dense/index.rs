@@ -1,4 +1,4 @@
-//! Gathers records into blocks that start on a byte, and lists the blocks. A record is reached by reading through those
+//! Gathers records into blocks, and lists the blocks. A record is reached by reading through those
 //! before it in its block, so small blocks are quick and large ones are small.
 
 use crate::text::huffman::to_bytes;
