@@ -46,7 +46,7 @@ pub enum MissingRom {
     Basic,
     #[error("the Model B's disc filing system is not among these ROMs: add an Acorn DFS for the 8271 or the 1770")]
     Dfs,
-    #[error("the Master's ROM is not among these: add MOS 3.20 or 3.50, as one file of 128K")]
+    #[error("the Master's ROM is not among these: add MOS 3.20, as one file of 128K")]
     Master,
 }
 

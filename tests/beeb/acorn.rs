@@ -2,6 +2,8 @@
 
 use crate::*;
 use beebsaga::beeb::{MissingRom, Roms};
+use beebsaga::play::Session;
+use beebsaga::{build, formats};
 use std::path::Path;
 
 const B_8271: [&str; 3] = ["os.rom", "BASIC.ROM", "b/DFS-1.2.rom"];
@@ -147,5 +149,23 @@ fn a_disc_boots_with_shift_break() {
         let mut machine = booting(config, &assemble("cli | call OSWRCH, \"!\", 0", ""));
         finish(&mut machine);
         assert_shows(&machine, "!");
+    }
+}
+
+#[test]
+fn a_game_takes_within_5_percent_of_the_same_cycles_on_our_firmware() {
+    let source = include_bytes!("../../examples/lighthouse/game.sck");
+    let project = formats::read_game("game.sck", source, &Default::default()).unwrap();
+    let disc = build::build(&project.game, &project.settings).unwrap().disc;
+    let cycles = |config| {
+        let mut session = Session::boot(disc.clone(), config).unwrap();
+        session.stir_dice(1);
+        session.machine_mut().set_drawing(false);
+        let commands = include_str!("../../examples/lighthouse/walkthrough.txt").lines();
+        commands.map(|command| session.turn(command).unwrap().cycles).sum::<u64>()
+    };
+    for config in four_machines() {
+        let (ours, real) = (cycles(with_firmware(config.model)), cycles(config));
+        assert!(ours.abs_diff(real) * 20 < real, "{ours} against {real}");
     }
 }
