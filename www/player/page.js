@@ -16,7 +16,7 @@ import "./page.css";
 /** @typedef {{ disc: Uint8Array, position?: Uint8Array, language?: string }} Contents */
 
 /** So many bytes of a disc expand in a few milliseconds. */
-const EXPAND_STEP = 8192;
+const EXPAND_STEP = 4096;
 
 /** An exported page holds its link and its wasm module; the site's page has them in its address and beside it. */
 const embedded = document.getElementById("embedded");
