@@ -68,7 +68,7 @@ impl Dice {
 pub fn random_game(seed: u64) -> Game {
     let dice = &mut Dice(seed);
     let word_count = dice.count(usize::from(DROP) + 1, 40, 254);
-    let room_count = dice.count(2, 12, 255);
+    let room_count = dice.count(2, 12, 254);
     let nouns: Vec<_> = (0..).zip(["ANY"].into_iter().chain(DIRECTIONS)).collect();
     let mut game = Game {
         title: format!("Random {seed}"),

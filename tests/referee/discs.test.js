@@ -115,5 +115,5 @@ test("BREAK gives back a machine that works", options, async () => {
   const beeb = await boot(pack(EXAMPLE, "--language", "en"), "b");
   beeb.cpu.reset(false);
   beeb.run(2 * 2_000_000);
-  assert.match(type(beeb, "PRINT 6*7").screen.join("\n"), /BASIC[^]*42/);
+  assert.match(type(beeb, "PRINT 6*7").screen.join("\n"), /BASIC.*42/s);
 });
