@@ -269,6 +269,49 @@ fn a_random_games_save_restores_under_every_layout_and_display() {
     }
 }
 
+/// Which parts are assembled decides how far each branch has to reach.
+#[test]
+fn an_engine_with_every_part_assembles_for_every_screen() {
+    use beebsaga::game::{Action, Command, Condition, Lamp, Op, Test, art};
+    let mut game = Game {
+        lamp: Lamp::Removed,
+        light_time: 300,
+        carry_limit: Some(2),
+        treasure_count: 1,
+        ..reading("é {name}{page}[")
+    };
+    game.items.resize(255, Item { text: "*Gem*".into(), noun: Some("GEM".into()), start: 1 });
+    game.art.rooms.insert(1, art::Source::Lines(art::Drawing::default()).into());
+    game.art.close_ups.insert(1, art::Source::Bitmap(art::Image::from_fn(8, 8, |_, _| [255; 3])).into());
+    let image = art::Image::from_fn(8, 8, |_, _| [255, 0, 0]);
+    game.art.rooms.insert(2, art::Source::Bitmap(image.clone()).into());
+    game.art.overlays.push(art::Overlay { room: 2, conditions: Vec::new(), cell: (1, 1), image });
+    for (&op, &test) in Op::ALL.iter().zip(Test::ALL.iter().cycle()) {
+        let operand = |kind| if kind == Some(&beebsaga::game::Operand::Number) { 300 } else { kind.is_some().into() };
+        let conditions = vec![Condition { test, argument: operand(test.operands().first()) }];
+        let commands = vec![Command { op, operands: [0, 1].map(|place| operand(op.operands().get(place))) }];
+        game.actions.extend([50, 0].map(|noun| Action {
+            noun,
+            conditions: conditions.clone(),
+            commands: commands.clone(),
+            ..Action::default()
+        }));
+    }
+    for display in [Display::Text, Display::Teletext, Display::Colour, Display::Master] {
+        for layout in LAYOUTS {
+            let settings = Settings {
+                display,
+                layout,
+                verb_bar: true,
+                passwords: true,
+                seed: 1.try_into().ok(),
+                ..Settings::default()
+            };
+            assert_eq!(build(&game, &settings).err().map(|error| error.to_string()), None, "{display:?}, {layout:?}");
+        }
+    }
+}
+
 #[test]
 fn the_key_of_a_save_is_as_released_and_ignores_the_text() {
     let key = |game: &Game| beebsaga::pack::save_shape(game).key;

@@ -2,7 +2,7 @@
 
 use super::program::Program;
 use crate::engine::Screen;
-use crate::engine::memory::{BUFFERS, LANGUAGE_PAGES, WORKSPACE, ZERO_PAGE};
+use crate::engine::memory::{BUFFERS, LANGUAGE_PAGES, WORD_BUFFER, WORKSPACE, ZERO_PAGE};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -45,6 +45,7 @@ pub fn memory_map(program: &Program) -> Vec<Region> {
     coats.extend(ours.map(|range| (range, "Free", Use::Free)));
     coats.extend([
         (ZERO_PAGE.start..at("zero_page_end"), "Engine's zero page", Use::Engine),
+        (WORD_BUFFER..WORD_BUFFER + screen.width(), "Engine's buffers", Use::Engine),
         (BUFFERS.start..at("buffers_end"), "Engine's buffers", Use::Engine),
         (WORKSPACE.start..at("workspace_end"), "Engine's variables", Use::Engine),
         (screen.origin()..at("logic"), "Engine", Use::Engine),

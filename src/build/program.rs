@@ -142,11 +142,12 @@ impl Parts<'_> {
     ) -> Result<engine::Program, BuildError> {
         let (game, packed) = (self.game, &self.edition.packed);
         let rules = Rules { game, seed: self.settings.seed, pictures: !self.album.records.is_empty() };
+        let quick = self.edition.kind == Kind::Classic;
         let mut body = Source::default();
         body.include(&extras.switches)
             .include(&locales.source)
-            .include(&rules.source(&self.edition.phrases, &packed.noun_numbers, self.edition.kind == Kind::Classic))
-            .include(&self.screen.source(&self.edition.wordings, extras.line_length))
+            .include(&rules.source(&self.edition.phrases, &packed.noun_numbers, quick))
+            .include(&self.screen.source(&self.edition.wordings, extras.line_length, quick))
             .include(&shelving.needs().source())
             .include(&self.album.source)
             .include(&packed.source(is_cached))

@@ -7,6 +7,8 @@ use std::ops::Range;
 pub const ZERO_PAGE: Range<usize> = 0..0xa0;
 /// The bottom of the stack's page, which is never reached while a picture is painted.
 pub const FILL_QUEUE: usize = 0x100;
+/// Above that and the DFS's error messages. Only a painter takes the stack this deep, and then no word is waiting.
+pub const WORD_BUFFER: usize = 0x140;
 /// The cassette's workspace. Its last two bytes carry a note from the boot file to the program.
 pub const BUFFERS: Range<usize> = 0x380..0x3de;
 /// The current language's workspace; we run none.
@@ -20,6 +22,7 @@ pub fn variables(shape: &Shape, state_in_zero_page: bool) -> Source {
     source
         .constant("ZERO_PAGE", ZERO_PAGE.start)
         .constant("FILL_QUEUE", FILL_QUEUE)
+        .constant("WORD_BUFFER", WORD_BUFFER)
         .constant("BUFFERS", BUFFERS.start)
         .constant("BUFFERS_SIZE", BUFFERS.len())
         .constant("WORKSPACE", WORKSPACE.start)

@@ -114,14 +114,14 @@ impl Screen {
         source
     }
 
-    /// The windows, the line editor and the code that writes to this screen.
-    pub fn source(self, wordings: &[Wording], line_length: usize) -> Source {
+    /// The windows, the line editor and the code that writes to this screen. `quick` is as for the rules.
+    pub fn source(self, wordings: &[Wording], line_length: usize, quick: bool) -> Source {
         let uses = |code| wordings.iter().any(|wording| wording.uses(code));
         let mut source = self.constants();
         source
             .constant("ORIGIN", self.origin())
             .constant("LINE_LENGTH", line_length)
-            .constant("SCROLL_STEP", if self.rows() > 16 { 3 } else { 2 })
+            .constant("SCROLL_STEP", (self.rows() / 6).max(2))
             .constant("CODE_NEW_LINE", code::NEW_LINE)
             .constant("CODE_NEW_PAGE", code::NEW_PAGE)
             .constant("CODE_PLAYER_NAME", code::PLAYER_NAME)
@@ -138,6 +138,11 @@ impl Screen {
                 .constant("RESPELT_COUNT", from.len())
                 .table("respelt_from", &from)
                 .table("respelt_to", &to);
+            if quick {
+                let starts = (25 - self.rows()..25).map(|row| ((TELETEXT_SCREEN + 40 * row) as u16).to_le_bytes());
+                let (low, high): (Vec<u8>, Vec<u8>) = starts.map(<(u8, u8)>::from).unzip();
+                source.table("row_starts_low", &low).table("row_starts_high", &high);
+            }
         } else {
             asm_files!(source, "screen/bitmap.asm", "screen/split.asm").constant("SHADOW_BUFFER", SHADOW_START);
         }

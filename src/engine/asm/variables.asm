@@ -37,8 +37,12 @@ state_checksum  = state + STATE_CHECKSUM
 
 #bank workspace
 undo_state:     #res STATE_SIZE
-line:           #res LINE_LENGTH + 1        ; as typed, ending in 0
 
 #bank buffers
-word_buffer:    #res WIDTH                  ; the word being printed, until we know if it fits
 row_length:     #res ROWS                   ; each row is blank beyond this
+#if ROWS + LINE_LENGTH >= BUFFERS_SIZE {
+#bank workspace
+}
+line:           #res LINE_LENGTH + 1        ; as typed, ending in 0
+
+word_buffer = WORD_BUFFER                   ; WIDTH bytes: the word being printed, until we know if it fits

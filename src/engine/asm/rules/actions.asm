@@ -215,12 +215,10 @@ test_counter_at_most:
     rts
 }
 
+; Out: Y = how many items are carried, Z set if none
 test_empty_handed:
 count_carried:
     lda #CARRIED
-
-; In: A = place   Out: Y = how many items are there, Z set if none
-count_items_at:
     ldy #0
 #if ITEM_COUNT > 0 {
     ldx #ITEM_COUNT

@@ -6,6 +6,7 @@ STALE_VIEW = 255
 #bank zero_page
 shown_view:   #res 1                ; the room in the window, or one of those
 listed_place: #res 1
+listed_item:  #res 1
 list_started: #res 1
 
 #bank code
@@ -85,12 +86,8 @@ describe:
     jsr end_list
 
     lda room
-    jsr count_items_at
-    beq list_items.done
-    lda #PHRASE_ALSO_SEE
-    jsr say
-    lda room
 
+; Lists what is in a place; in a room, under a heading.
 ; In: A = place   Out: list_started = 0 if nothing is there
 list_items:
     sta listed_place
@@ -98,29 +95,37 @@ list_items:
     stx list_started
 #if ITEM_COUNT > 0 {
 .item:
-    lda places,x
-    cmp listed_place
-    bne .next
-    lda list_started
+    cmp places,x
+    beq .list
+.next:
+    inx
+    cpx #ITEM_COUNT
+    bne .item
+    rts
+.list:
+    stx listed_item
+    ldy list_started
+    bne .between
+    cmp #CARRIED
     beq .name
+    lda #PHRASE_ALSO_SEE
+    jsr say
+    jmp .name
+.between:
     jsr put_space
     lda #"-"
     jsr put_char
     jsr put_space
 .name:
     inc list_started
-    txa
-    pha
+    lda listed_item
     jsr print_item
-    pla
-    tax
-.next:
-    inx
-    cpx #ITEM_COUNT
-    bne .item
-}
-.done:
+    ldx listed_item
+    lda listed_place
+    jmp .next
+} #else {
     rts
+}
 
 #if USES_INVENTORY {
 inventory:

@@ -111,7 +111,13 @@ copy_row:
     jsr aim_at_row
     bcc leave_screen
     sty source
-.pair:
+.half_cell:
+    lda (source),y
+    sta (cell_page),y
+    iny
+    lda (source),y
+    sta (cell_page),y
+    iny
     lda (source),y
     sta (cell_page),y
     iny
@@ -120,13 +126,13 @@ copy_row:
     iny
     beq .second_page
     dex
-    bne .pair
+    bne .half_cell
     beq leave_screen
 .second_page:
     inc source + 1
     inc cell_page + 1
     dex
-    bne .pair
+    bne .half_cell
     beq leave_screen
 
 ; In: X = row   Keeps: X
@@ -138,19 +144,26 @@ clear_row:
     jsr aim_at_row
     bcc leave_screen
     lda #PAPER
-.pair:
+.half_cell:
     sta (cell_page),y
     iny
     sta (cell_page),y
     iny
-    bne .same_page
-    inc cell_page + 1
-.same_page:
+    sta (cell_page),y
+    iny
+    sta (cell_page),y
+    iny
+    beq .second_page
     dex
-    bne .pair
+    bne .half_cell
+    beq leave_screen
+.second_page:
+    inc cell_page + 1
+    dex
+    bne .half_cell
     beq leave_screen
 
-; In: X = row, A = cells   Out: cell_page, Y = 0, X = pairs of bytes in those cells, C clear if there are none
+; In: X = row, A = cells   Out: cell_page, Y = 0, X = twice the cells, C clear if there are none
 aim_at_row:
     stx kept_x
     tay
@@ -162,7 +175,6 @@ aim_at_row:
     jsr swap_shadow
 }
     tya
-    asl
     asl
     tax
     cpy #1

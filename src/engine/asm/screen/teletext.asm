@@ -46,6 +46,14 @@ plot:
 
 ; In: A = row   Out: A = the low byte of its address, Y = the high byte   Keeps: X
 find_row:
+#if QUICK {
+    tay
+    lda row_starts_low,y
+    pha
+    lda row_starts_high,y
+    tay
+    pla
+} #else {
 #if TOP_ROW > 0 {
     clc
     adc #TOP_ROW
@@ -62,6 +70,7 @@ find_row:
     asl
     rol scratch
     ldy scratch
+}
     rts
 
 ; In: A = the row to copy, X = the row that it replaces   Keeps: X
