@@ -8,10 +8,11 @@ mod random_game;
 use beebsaga::beeb::{CYCLES_PER_SECOND, Config};
 use beebsaga::build::painters::easel::Easel;
 use beebsaga::build::painters::lines::{self, Coding, Prepared};
-use beebsaga::build::{build, show_pictures};
+use beebsaga::build::{Builder, PreviewOptions, build, show_pictures};
 use beebsaga::formats::{self, Project};
-use beebsaga::game::art::{Colour, Drawing, HEIGHT, Picture, Point, Source, Stroke, WIDTH};
+use beebsaga::game::art::{Colour, Drawing, HEIGHT, Image, Picture, Point, Source, Stroke, WIDTH};
 use beebsaga::game::{Display, Layout, Settings};
+use beebsaga::pack::layout::Kind;
 use beebsaga::picture::lines::{Plan, render};
 use beebsaga::picture::{Canvas, Palette};
 use proptest::prelude::*;
@@ -171,6 +172,28 @@ fn the_users_colours_are_used_in_any_order_and_never_hide_the_lines() {
     let shown = prepare(&drawing, Some([Blue, Yellow, Red, Blue])).shown();
     let [background, line, area] = [at(99, 9), at(50, 9), at(9, 9)].map(|point| shown.pixels[point.index()]);
     assert_eq!([background, line, area], [Blue, Yellow, Red]);
+}
+
+#[test]
+fn previews_of_lines_and_bitmaps_in_one_game_agree_with_the_machine() {
+    let source = b"room a \"attic\"\nroom b \"barn\"\nroom c \"cave\"\nstart a\n";
+    let mut project = formats::read_game("game.sck", source, &Default::default()).unwrap();
+    let image = Image::from_fn(WIDTH, HEIGHT, |x, y| Colour::from_bbc((x / 64 + y / 48) as u8 & 3).rgb());
+    project.game.art.rooms.extend([(1, Source::Lines(random_drawing(3)).into()), (2, Source::Bitmap(image).into())]);
+    for (layout, kind) in [(Layout::Classic, Kind::Classic), (Layout::Dense, Kind::Dense)] {
+        let options = PreviewOptions { teletext: false, kind, film: true };
+        let previews = Builder::default().previews(&project.game, &project.slots(), options).unwrap();
+        assert_eq!(previews.iter().map(Option::is_some).collect::<Vec<_>>(), [true, true, false]);
+
+        let built = build(&project.game, &Settings { display: Display::Colour, layout, ..Settings::default() });
+        let gallery = show_pictures(&built.unwrap(), Config::default()).unwrap();
+        for (preview, shown) in previews.iter().flatten().zip(gallery) {
+            assert!(preview.shown == shown.canvas, "room {}", shown.room);
+            assert_eq!(preview.bytes, shown.bytes);
+            assert!(preview.milliseconds.abs_diff(shown.cycles * 1000 / CYCLES_PER_SECOND) <= 20);
+            assert!(preview.milliseconds.abs_diff(20 * preview.fields.len() as u64) <= 30);
+        }
+    }
 }
 
 /// Often in the margins, where fills have rules of their own.
