@@ -196,5 +196,5 @@ fn the_tile_games_pictures_are_drawn_as_previewed() {
     }
     let mean = |values: &[u64]| values.iter().sum::<u64>() / values.len() as u64;
     println!("mean {} bytes, {} cycles; slowest {:?}", mean(&sizes), mean(&times), times.iter().max());
-    assert!(mean(&sizes) < 620 && mean(&times) < 210_000);
+    assert!(mean(&sizes) < 650 && mean(&times) < 210_000);
 }

@@ -24,9 +24,9 @@ pub type Patch = Vec<Option<u8>>;
 pub const ADDRESS_BITS: u32 = 13;
 pub const ROW_COUNT_BITS: u32 = 4;
 pub const REACH_BITS: u32 = 2;
-/// A picture may take this many cycles to unpack, at the price of more bytes. With interrupts and the wait for the
-/// palette, that is just under a quarter of a second.
-pub const MOST_CYCLES: u32 = 400_000;
+/// A picture may take this many cycles to unpack, at the price of more bytes. With interrupts, the wait for the
+/// palette and a Master's copy of the record, that is about a quarter of a second.
+pub const MOST_CYCLES: u32 = 375_000;
 /// Bits, in 1024ths, that the parser may be told to give to save a cycle. The last is quick enough for any picture.
 const HASTES: [u32; 16] = [1, 5, 9, 13, 17, 22, 27, 33, 40, 48, 58, 72, 90, 120, 200, 1024];
 
