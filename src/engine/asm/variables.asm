@@ -38,9 +38,16 @@ state_checksum  = state + STATE_CHECKSUM
 #bank workspace
 undo_state:     #res STATE_SIZE
 
+#if ROWS <= 12 {
+#bank zero_page
+} #else {
 #bank buffers
+}
 row_length:     #res ROWS                   ; each row is blank beyond this
-#if ROWS + LINE_LENGTH >= BUFFERS_SIZE {
+
+#if ROWS + LINE_LENGTH < BUFFERS_SIZE {
+#bank buffers
+} #else {
 #bank workspace
 }
 line:           #res LINE_LENGTH + 1        ; as typed, ending in 0

@@ -98,11 +98,10 @@ restore_game:
     lda file_block + FILE_LENGTH
     eor #<STATE_SIZE
     ora file_block + FILE_LENGTH + 2
-    bne .refuse
-    lda file_block + FILE_LENGTH + 1
 #if STATE_SIZE >= 256 {
-    eor #>STATE_SIZE
+    dec file_block + FILE_LENGTH + 1
 }
+    ora file_block + FILE_LENGTH + 1
     bne .refuse
 
     jsr remember

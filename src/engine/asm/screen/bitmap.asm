@@ -9,6 +9,10 @@ RULE      = "-"
 CURSOR    = "_"
 PAPER     = $ff
 
+#ruledef {
+    ink {colour: u8} => 0`0         ; so choosing it takes no code
+}
+
 ; The font is eight tables, one for each line of a glyph.
 GLYPH_COUNT = GLYPH_END - FIRST_GLYPH
 glyphs      = font - FIRST_GLYPH

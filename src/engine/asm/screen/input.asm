@@ -19,7 +19,7 @@ read_key:
 ; Reads a line on a row that is empty.
 ; Out: line
 read_line:
-    lda #INPUT_INK
+    ink INPUT_INK
     jsr start_row
     sta typed_length
     lda #">"
@@ -96,7 +96,7 @@ type_character:
     cmp #WIDTH
     bcc plot_in_place.done
     jsr next_input_row
-    lda #INPUT_INK
+    ink INPUT_INK
     jmp start_row
 } #else {
     jmp plot
@@ -115,7 +115,7 @@ delete_character:
     cpx divider_row
     beq .scrolled_away
     stx row
-    lda #INPUT_INK
+    ink INPUT_INK
     jsr start_row
     lda #WIDTH
     sta column

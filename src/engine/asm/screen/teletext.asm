@@ -7,6 +7,11 @@ INPUT_INK = 131                     ; yellow
 RULE      = $e0                     ; bit 7 is not shown, and keeps these two clear of the respelling
 CURSOR    = $ff
 
+; Chooses the ink for start_row.
+#ruledef {
+    ink {colour: u8} => asm { lda #{colour} }
+}
+
 #bank zero_page
 row_start: #res 2
 

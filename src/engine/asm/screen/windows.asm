@@ -47,7 +47,7 @@ open_view:
 start_view_row:
     ldx row
     jsr clear_row
-    lda #VIEW_INK
+    ink VIEW_INK
     jmp start_row
 
 close_view:
@@ -102,7 +102,7 @@ new_reply_row:
     cpx #ROWS
     bne .clear
 start_reply_row:
-    lda #REPLY_INK
+    ink REPLY_INK
     jmp start_row
 
 #if PAGE_BREAKS {
@@ -166,7 +166,7 @@ draw_divider:
     dex
     bne .clear
 .rule:
-    lda #RULE_INK
+    ink RULE_INK
     jsr start_row
     ldx #WIDTH
 .dash:
