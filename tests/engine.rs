@@ -272,7 +272,7 @@ fn a_random_games_save_restores_under_every_layout_and_display() {
 /// Which parts are assembled decides how far each branch has to reach.
 #[test]
 fn an_engine_with_every_part_assembles_for_every_screen() {
-    use beebsaga::game::{Action, Command, Condition, Lamp, Op, Test, art};
+    use beebsaga::game::{Action, Command, Condition, Lamp, Op, Operand, Test, art};
     let mut game = Game {
         lamp: Lamp::Removed,
         light_time: 300,
@@ -287,7 +287,7 @@ fn an_engine_with_every_part_assembles_for_every_screen() {
     game.art.rooms.insert(2, art::Source::Bitmap(image.clone()).into());
     game.art.overlays.push(art::Overlay { room: 2, conditions: Vec::new(), cell: (1, 1), image });
     for (&op, &test) in Op::ALL.iter().zip(Test::ALL.iter().cycle()) {
-        let operand = |kind| if kind == Some(&beebsaga::game::Operand::Number) { 300 } else { kind.is_some().into() };
+        let operand = |kind: Option<&Operand>| if kind == Some(&Operand::Number) { 300 } else { kind.is_some().into() };
         let conditions = vec![Condition { test, argument: operand(test.operands().first()) }];
         let commands = vec![Command { op, operands: [0, 1].map(|place| operand(op.operands().get(place))) }];
         game.actions.extend([50, 0].map(|noun| Action {

@@ -2,12 +2,15 @@
 
 use super::BuildError;
 use super::edition::Edition;
-use crate::engine::{Screen, Source, asm_files};
+use crate::engine::{Source, asm_files};
 use crate::game::language::{Phrase, uses_name};
 use crate::game::{Game, Settings};
 use crate::pack::locale::Tables;
 use crate::pack::password::Code;
 use crate::pack::verb_bar;
+
+/// A row of MODE 7, less the prompt and the cursor.
+const LINE_LENGTH: usize = 36;
 
 /// What the extras add to one program.
 pub struct Extras {
@@ -31,7 +34,7 @@ pub fn phrases(game: &Game, settings: &Settings) -> Vec<Phrase> {
     wanted.into_iter().filter_map(|(is_wanted, phrase)| is_wanted.then_some(phrase)).collect()
 }
 
-pub fn extras(game: &Game, settings: &Settings, edition: &Edition, screen: Screen) -> Result<Extras, BuildError> {
+pub fn extras(game: &Game, settings: &Settings, edition: &Edition) -> Result<Extras, BuildError> {
     let asks_name = edition.phrases.contains(&Phrase::AskName);
     let mut switches = Source::default();
     switches
@@ -39,7 +42,7 @@ pub fn extras(game: &Game, settings: &Settings, edition: &Edition, screen: Scree
         .switch("VERB_BAR", settings.verb_bar)
         .switch("PLAYER_NAME", asks_name);
     let tables = vec![Tables::new(); edition.wordings.len()];
-    let mut extras = Extras { switches, source: Source::default(), line_length: screen.width() - 3, tables };
+    let mut extras = Extras { switches, source: Source::default(), line_length: LINE_LENGTH, tables };
 
     if asks_name {
         asm_files!(extras.source, "extras/player_name.asm");

@@ -6,7 +6,7 @@ use super::edition::Edition;
 use super::extras::{Extras, extras};
 use super::picture_tables::Shelving;
 use crate::engine::boot::{START_UP_BYTES, StartUp};
-use crate::engine::memory::{self, LANGUAGE_PAGES, WORKSPACE, ZERO_PAGE};
+use crate::engine::memory::{self, BUFFERS, LANGUAGE_PAGES, WORKSPACE, ZERO_PAGE};
 use crate::engine::rules::Rules;
 use crate::engine::{self, Screen, Source};
 use crate::game::language::language_name;
@@ -66,7 +66,7 @@ pub enum Paged<'a> {
 
 impl Parts<'_> {
     pub fn fit(self, paged: Paged) -> Result<Program, BuildError> {
-        let extras = extras(self.game, self.settings, &self.edition, self.screen)?;
+        let extras = extras(self.game, self.settings, &self.edition)?;
         let speeches = self.edition.wordings.iter().zip(&self.edition.more_signs).zip(extras.tables.clone());
         let speeches = speeches.map(|((wording, more), extra_tables)| Speech { wording, more, extra_tables }).collect();
         let locales = locales(self.game, &self.edition.packed, speeches, self.screen, self.settings.passwords);
@@ -110,7 +110,8 @@ impl Parts<'_> {
                 pages => main.start - pages * BYTES_A_PAGE + margin,
             };
             margin += usize::from(!paging.pages.is_empty()) * 16;
-            let planned = [&stretches[..stretches.len() - 1], &[start..self.data_end()]].concat();
+            let mut planned = stretches.clone();
+            planned[stretches.len() - 1] = start..self.data_end();
             let largest = self.album.sizes().into_iter().max().unwrap_or(0);
             let shortfall = (start + largest.next_multiple_of(256)).saturating_sub(self.data_end());
             paging = Paging::plan(&self.album.sizes(), &self.visits(), &planned).ok_or_else(|| too_large(shortfall))?;
@@ -185,7 +186,8 @@ impl Parts<'_> {
     fn stretches(&self, engine: &engine::Program, shelving: &Shelving) -> Vec<Range<usize>> {
         let main = engine.symbol("code_end").into()..self.data_end().min(shelving.page_buffer());
         // What goes below the program is loaded above it first, and only the colour screen has room there.
-        let low = [LANGUAGE_PAGES, engine.symbol("workspace_end").into()..WORKSPACE.end];
+        let rest_of = |end, bank: Range<usize>| engine.symbol(end).into()..bank.end;
+        let low = [rest_of("buffers_end", BUFFERS), LANGUAGE_PAGES, rest_of("workspace_end", WORKSPACE)];
         low.into_iter().filter(|_| self.screen == Screen::Colour).chain([main]).collect()
     }
 

@@ -22,7 +22,8 @@ pub fn run(arguments: &arguments::Convert) -> Result<()> {
         _ => dat::write(game)?.into(),
     };
     output::file(&arguments.output, &bytes)?;
-    if !["zip", "po"].contains(&ending.as_str()) && !(game.art.is_empty() && game.languages.translations.is_empty()) {
+    let has_extras = !game.art.is_empty() || !game.languages.translations.is_empty();
+    if has_extras && !["zip", "po"].contains(&ending.as_str()) {
         output::warn(&format!("a .{ending} holds no pictures or translations; a project .zip holds everything"));
     }
     Ok(())

@@ -50,7 +50,7 @@ impl Paging {
         let (main, others) = stretches.split_last()?;
         let stretches_beside = |pages: usize| {
             let end = main.end.checked_sub(buffer + pages * BYTES_A_PAGE).filter(|&end| end >= main.start)?;
-            Some([others, &[main.start..end]].concat())
+            Some(others.iter().cloned().chain(std::iter::once(main.start..end)).collect::<Vec<_>>())
         };
         // What the buffer cannot hold has to stay, and the rest stay while there is room, the most wanted first.
         let (mut resident, choices): (Vec<usize>, Vec<usize>) =
