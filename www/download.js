@@ -11,6 +11,9 @@ export function download(name, content) {
 /** A game's title as the start of a file name that every system takes.
  * @param {string} title */
 export function fileStem(title) {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? ["game"];
   return words.join("-").slice(0, 60);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { type } from "./games.js";
+import { litPixels, type } from "./games.js";
 import { inProject, newProfile, site } from "./harness.js";
 import { load, openWorkbench, playable, press, says, sees, show, smallGame } from "./workbench-helpers.js";
 
@@ -33,6 +33,8 @@ test("the starting game has nothing to check, and is won as its comment says", a
   await press(page, "New game");
   await sees(page, ".findings", "the checks find nothing");
   await says(page, "draughty hall");
+  await playable(page);
+  assert.ok((await litPixels(page)) > 1000, "the screen shows before any key is pressed");
   const comment = await page.locator(".cm-line", { hasText: "To win" }).innerText();
   await type(page, ...comment.match(/: (.*)\./)[1].split(", "));
   await says(page, /rates 100/);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { type } from "./games.js";
 import { assertAccessible, inProject, PHONE, screenshot } from "./harness.js";
-import { drop, openWorkbench, playable, press, says, sees, show } from "./workbench-helpers.js";
+import { drop, load, openWorkbench, playable, press, says, sees, show, smallGame } from "./workbench-helpers.js";
 
 const FOLDER = inProject("examples/starwell");
 const file = (name) => readFileSync(`${FOLDER}/${name}`);
@@ -115,4 +115,20 @@ test("a damaged image is named, and the rest of the drop waits for a room", asyn
   await page.setInputFiles("#choose-image", `${FOLDER}/dunes.png`);
   await card(page, "from room 5").waitFor();
   await becomes(page, /Room 5/, await picture(page, "Room 1"));
+});
+
+test("an image named for no room waits in this view, and is offered the first room with no picture", async (t) => {
+  const page = await openWorkbench(t);
+  await load(
+    page,
+    { "gem.sck": smallGame(), "porch.png": readFileSync(inProject("examples/starwell/gate.png")) },
+    "Gem Hunt",
+  );
+  await drop(page, { "holiday.png": readFileSync(inProject("examples/starwell/oasis.png")) });
+  await sees(page, ".problems .good", "holiday");
+  await sees(page, ".images h3", "holiday");
+  assert.equal(await page.locator(".problems .bad").count(), 0);
+  await page.getByRole("button", { name: "Move", exact: true }).click();
+  await sees(page, "#facts", "2 pictures");
+  assert.equal(await page.locator(".problems").innerText(), "");
 });

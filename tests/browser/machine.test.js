@@ -1,9 +1,12 @@
 // The machine view: ROMs, other people's discs, and the debugger.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { button, room, settled, type } from "./games.js";
 import { assertAccessible, downloaded, inProject, open, PHONE, screenshot } from "./harness.js";
+import { drop, load, openWorkbench, smallGame } from "./workbench-helpers.js";
 
 const ROMS = ["os.rom", "BASIC.ROM", "b/DFS-1.2.rom", "README"].map((name) =>
   inProject(`node_modules/jsbeeb/public/roms/${name}`),
@@ -111,4 +114,18 @@ test("files that hold no ROM get a message", async (t) => {
   const page = await openMachine(t);
   await page.locator("#choose-roms").setInputFiles(ROMS.at(-1));
   await page.getByText("No Acorn OS, BASIC or DFS ROM").waitFor();
+});
+
+test("a disc or ROMs dropped on another view come to this one, unless a game is with them", async (t) => {
+  const page = await openWorkbench(t);
+  const disc = { "other.ssd": basicDisc().buffer };
+  await load(page, { ...disc, "gem.sck": smallGame() }, "Gem Hunt");
+  assert.equal(await panel(page, "Any disc").count(), 0);
+
+  await drop(page, disc);
+  await panel(page, "Any disc").getByText("needs the real ROMs").waitFor();
+  await page.locator("#tab-disc").click();
+  await drop(page, Object.fromEntries(ROMS.map((path) => [basename(path), readFileSync(path)])));
+  await panel(page, "ROMs").getByText("Model B: your ROMs").waitFor();
+  assert.equal(await page.locator(".problems").innerText(), "");
 });

@@ -1,10 +1,11 @@
 // The main job: drop a game, read its sizes, play it and take the disc away.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { type } from "./games.js";
-import { downloaded, newProfile, shared, site } from "./harness.js";
+import { downloaded, newProfile, shared, site, temporaryFolder } from "./harness.js";
 import {
   cells,
   drop,
@@ -168,4 +169,14 @@ test("the page has no inline script, and its policy allows none", async () => {
   const page = await (await fetch(site.url)).text();
   assert.match(page, /default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
   assert.doesNotMatch(page, /<script(?![^>]* src=)|unsafe-inline| on\w+=/);
+});
+
+test("a file of a gigabyte is refused by its size alone", async (t) => {
+  const page = await openWorkbench(t);
+  const path = join(temporaryFolder(t), "huge.dat");
+  writeFileSync(path, "");
+  truncateSync(path, 2 ** 30);
+  await page.locator("#choose-files").setInputFiles(path);
+  await sees(page, ".problems", /huge\.dat.*1024 MB/);
+  assert.equal(await page.locator(".problems li").count(), 1);
 });

@@ -6,6 +6,8 @@ import "./sharing.css";
 
 /** @import { Link } from "../../pkg/player/player.js" */
 
+const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+
 /** @typedef {object} Props
  * @property {string} title
  * @property {() => Promise<string>} link Gives the game's link, or its fragment.
@@ -30,6 +32,11 @@ export function Sharing({ title, link, position, language, site, zip }) {
     () => parsed?.url(site ?? new URL(".", location.href).href, fromHere ? here : undefined, language) ?? "",
     [parsed, fromHere],
   );
+
+  useEffect(() => {
+    if (url) setOutcome("");
+  }, [url]);
+  const isLocal = !site && LOCAL_HOSTS.includes(location.hostname);
 
   async function copy() {
     field.current?.select();
@@ -61,6 +68,7 @@ export function Sharing({ title, link, position, language, site, zip }) {
           <input ref=${field} aria-label="Link" readonly value=${url} placeholder="Making the link…" onFocus=${() => field.current?.select()} />
           ${button("Copy link", copy, "primary")}
         </div>
+        ${isLocal && html`<p class="hint">This site is on your own computer, so the link opens only here. Send others the HTML file.</p>`}
       </section>
       ${
         !site &&

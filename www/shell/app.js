@@ -4,7 +4,6 @@ import { startNewGame } from "../work/opening.js";
 import { update, useStore } from "../work/store.js";
 import { DropZone } from "./drop.js";
 import { Game } from "./game.js";
-import { isSideBySide } from "./layout.js";
 import { Problems } from "./problems.js";
 import { Choice, Shelf } from "./shelf.js";
 import { Views } from "./views.js";
@@ -26,11 +25,6 @@ export function App() {
   `;
 }
 
-async function startWriting() {
-  await startNewGame();
-  if (!isSideBySide()) document.querySelector(".views")?.scrollIntoView();
-}
-
 function Masthead() {
   const [shelfIsOpen, setShelfIsOpen] = useState(false);
   return html`
@@ -41,7 +35,7 @@ function Masthead() {
       </div>
       <${DropZone} />
       <div class="row">
-        <button type="button" class="key" onClick=${startWriting}>New game</button>
+        <button type="button" class="key" onClick=${() => startNewGame()}>New game</button>
         <button type="button" class="key" onClick=${() => setShelfIsOpen(true)}>My games</button>
       </div>
     </header>

@@ -4,6 +4,7 @@ import { download, fileStem } from "../download.js";
 import { Dialog } from "../parts/dialog.js";
 import { MODEL_NAMES } from "../parts/models.js";
 import { counted, figure } from "../parts/numbers.js";
+import { sentence } from "../parts/sentence.js";
 import { Player } from "../player/player.js";
 import { Sharing } from "../player/sharing.js";
 import { ask } from "../work/bridge.js";
@@ -43,14 +44,14 @@ function Heading({ project: { title, rooms, pictures } }) {
   const busy = useStore("busy");
   const ready = build && !buildError && !busy;
   const [sharing, setSharing] = useState(false);
-  const { plain, dense } = useStore("sizes").value?.total ?? {};
+  const { plain, classic, dense } = useStore("sizes").value?.total ?? {};
   return html`
     <div class="heading">
       <div>
         <h2 id="title">${title}</h2>
         <p class="hint" id="facts">
           ${counted(rooms.length - 1, "room")} · ${pictures ? counted(pictures, "picture") : "no pictures"}
-          ${plain && dense && ` · ${figure(plain)} bytes pack to ${figure(dense)}`}
+          ${plain && classic && dense && ` · ${figure(plain)} bytes pack to ${figure(Math.min(classic, dense))}`}
         </p>
       </div>
       <div class="row">
@@ -69,7 +70,7 @@ function Heading({ project: { title, rooms, pictures } }) {
       buildError &&
       html`
         <p class="notice bad" role="alert">
-          <strong>No disc could be made.</strong> ${buildError} ${build && "The last one that could is still running."}
+          <strong>No disc could be made.</strong> ${sentence(buildError)} ${build && "The last one that could is still running."}
         </p>
       `
     }

@@ -1,5 +1,6 @@
 import { html } from "htm/preact";
 import { useEffect, useRef } from "preact/hooks";
+import { sentence } from "../parts/sentence.js";
 import { openFiles, startNewGame } from "../work/opening.js";
 import { complain, state, update, useStore } from "../work/store.js";
 
@@ -30,12 +31,12 @@ export function Problems() {
         html`
           <div class="notice bad">
             <ul class="plain-list">
-              ${problems.slice(0, MOST_SHOWN).map((problem) => html`<li>${place(problem)}${problem.message}</li>`)}
+              ${problems.slice(0, MOST_SHOWN).map((problem) => html`<li>${place(problem)}${problem.file ? problem.message : sentence(problem.message)}</li>`)}
               ${problems.length > MOST_SHOWN && html`<li>…and ${problems.length - MOST_SHOWN} more.</li>`}
             </ul>
             <div class="row">
               ${problems.some((problem) => problem.wrongEncoding) && ENCODINGS.map(rereadButton)}
-              ${mendButton(problems[0])} ${dismiss({ problems: [] })}
+              ${problems.map(mendButton).find(Boolean)} ${dismiss({ problems: [] })}
             </div>
           </div>
         `

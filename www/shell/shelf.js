@@ -64,8 +64,10 @@ function Remove({ work }) {
 export function Choice() {
   const games = useStore("choice");
   if (!games) return null;
+  const areEditions = games.every(({ title }) => title === games[0]?.title);
   return html`
     <${Dialog} title="Which of these ${games.length} games?" onClose=${() => update({ choice: null })}>
+      ${areEditions && html`<p class="hint">They are editions of one game, and their wording may differ. Any will make a disc.</p>`}
       <ul class="plain-list games">
         ${games.map(
           ({ title, file, format, pictures }, index) => html`

@@ -1,28 +1,54 @@
 // The ways in which a game comes to be loaded: from files, from the shelf, or from our own examples.
 
+import { showView } from "../shell/layout.js";
+import { giveToMachine } from "../views/machine/media.js";
 import { ask, bridge } from "./bridge.js";
 import { setDraft, submitDraft } from "./draft.js";
 import { adopt, followChange, inTurn, save } from "./project.js";
 import { deleteWork, listWorks } from "./shelf.js";
 import { complain, state, update } from "./store.js";
 
+/** @import { Entry } from "../views/images/slots.js" */
 /** @import { Work } from "./shelf.js" */
 /** @import { Drop, Found } from "./types.js" */
 
 /** Reads files. One game is loaded, several are offered, and pictures or translations join the loaded game.
+ * Failing those, a disc or ROMs go to the Machine view.
  * @param {Drop} drop */
 export function openFiles(drop) {
   const { files, encoding = "utf-8", onlyLend = false } = drop;
   const [names, blobs] = [files.map(({ name }) => name), files.map(({ file }) => file)];
+  update({ problems: [], news: null });
   return inTurn(async () => {
+    const earlier = await sparesIfImages(names);
     /** @type {Found} */
-    const { games, problems, lent } = await ask("open", names, blobs, encoding, onlyLend);
-    const added = names.length > 1 ? "Those files were" : `${names[0]} was`;
-    const news = lent ? `${added} added to ${state.project?.title}.` : null;
-    update({ problems, news, drop, choice: games.length > 1 ? games : null });
+    const { games, problems: all, lent } = await ask("open", names, blobs, encoding, onlyLend);
+    const spares = (await sparesIfImages(names)).filter((name) => !earlier.includes(name));
+    // An image that fits no room is kept, so it is no problem. Nor is there more to say when no file was read.
+    const problems = all.filter(({ file }) => (file ? !spares.some((name) => file.includes(name)) : all.length === 1));
+    if (!games.length && !lent && !spares.length && !onlyLend && (await giveToMachine(files))) {
+      return showView("machine");
+    }
+    update({ problems, news: newsOf(names, lent, spares), drop, choice: games.length > 1 ? games : null });
     if (games.length === 1) await adoptFound(0);
-    else if (lent) await followChange();
+    else if (lent || spares.length) await followChange();
+    if (spares.length) showView("images");
   }).catch(complain);
+}
+
+/** The pictures that wait for a room. Listing them is slow, and only images can add to them.
+ * @param {string[]} names */
+async function sparesIfImages(names) {
+  /** @type {Entry[]} */
+  const entries = names.some((name) => /\.png$/i.test(name)) ? await ask("image_slots") : [];
+  return entries.flatMap(({ slot }) => ("spare" in slot ? slot.spare : []));
+}
+
+/** @param {string[]} names @param {boolean} lent @param {string[]} spares */
+function newsOf(names, lent, spares) {
+  if (spares.length) return `No room goes by the name “${spares.join("” or “")}”. Choose one in the Images view.`;
+  const added = names.length > 1 ? "Those files were" : `${names[0]} was`;
+  return lent ? `${added} added to ${state.project?.title}.` : null;
 }
 
 /** Loads one of the games in the last drop.
@@ -67,7 +93,7 @@ export function startNewGame(source) {
     await ask("open_template");
     await adoptAndShelve();
     if (source !== undefined) setDraft(source);
-    update({ view: "source" });
+    showView("source");
   }).catch(complain);
 }
 

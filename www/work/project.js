@@ -60,6 +60,7 @@ export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null })
     sourceErrors: [],
     sizes: {},
     build: null,
+    player: null,
     buildError: "",
     place: null,
     ...newGame(),

@@ -31,6 +31,7 @@ export let state = {
   place: null,
   model: "b",
   roms: null,
+  otherDisc: null,
   player: null,
   ...newGame(),
 };

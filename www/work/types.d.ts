@@ -32,6 +32,8 @@ export interface State {
   model: "b" | "master";
   /** The user's own ROMs. */
   roms: Uint8Array[] | null;
+  /** In the Machine view's drive. */
+  otherDisc: OtherDisc | null;
   player: Game | null;
   /** With these two, a new build is played back to where the old one was. */
   seed: number;
@@ -163,4 +165,10 @@ export interface MachineReport {
 export interface Build {
   disc: Uint8Array;
   report: { machines: MachineReport[]; disc_bytes_free: number; reasons: string[]; notes: string[] };
+}
+
+/** A disc of the user's, with all that has been written to it. */
+export interface OtherDisc {
+  stem: string;
+  image: Uint8Array;
 }

@@ -23,7 +23,9 @@ export default function Disc() {
 /** @param {{ project: Summary }} props */
 function Sizes({ project: { file, format, size } }) {
   const { value: sizes, error } = useStore("sizes");
-  const largest = Math.max(...(sizes?.sections ?? []).map(({ plain }) => plain ?? 0));
+  const largest = Math.max(
+    ...(sizes?.sections ?? []).flatMap(({ plain, classic, dense }) => [plain, classic, dense].map(Number)),
+  );
   /** @param {number | null} bytes */
   const cell = (bytes) => html`<td class="number">${bytes === null ? "–" : figure(bytes)}</td>`;
   /** @param {Section} section */
@@ -91,6 +93,7 @@ function Report({ project }) {
   const report = useStore("build")?.report;
   const buildError = useStore("buildError");
   const notes = [...project.notes, ...(report?.notes ?? [])];
+  const hasRepeats = report?.machines.some(({ pictures }) => pictures > 0 && pictures < project.pictures);
   const body = () => html`
     <table id="report">
       <thead>
@@ -109,6 +112,7 @@ function Report({ project }) {
     </table>
     <ul id="reasons">
       ${report?.reasons.map((reason) => html`<li>${reason}</li>`)}
+      ${hasRepeats && html`<li>Rooms with the same picture share one copy of it.</li>`}
       <li>The disc has ${counted(report?.disc_bytes_free ?? 0, "byte")} left for saved games.</li>
     </ul>
   `;

@@ -10,9 +10,10 @@ import { descriptionOf, isSpare, keyOf, nameOf } from "./slots.js";
  *   onFile: (file: File) => void, onRemove: () => void }} props */
 export function Chosen({ entry: { slot, rgba, dither }, places, rooms, onMove, onFile, onRemove }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [target, setTarget] = useState(0);
-  const others = places.map((place) => place.slot).filter((other) => keyOf(other) !== keyOf(slot));
-  const destination = others[target];
+  const others = places.filter((other) => keyOf(other.slot) !== keyOf(slot));
+  const firstEmpty = others.findIndex((other) => !other.rgba);
+  const [target, setTarget] = useState(Math.max(firstEmpty, 0));
+  const destination = others[target]?.slot;
 
   const takeFile = () => {
     const file = input.current?.files?.[0];
@@ -24,7 +25,7 @@ export function Chosen({ entry: { slot, rgba, dither }, places, rooms, onMove, o
     <label class="field">
       Move to
       <select onChange=${(/** @type {{ target: HTMLSelectElement }} */ event) => setTarget(event.target.selectedIndex)}>
-        ${others.map((other) => html`<option>${nameOf(other)}: ${descriptionOf(other, rooms)}</option>`)}
+        ${others.map(({ slot: other }, at) => html`<option selected=${at === target}>${nameOf(other)}: ${descriptionOf(other, rooms)}</option>`)}
       </select>
     </label>
     <button type="button" class="key" disabled=${!destination} onClick=${() => destination && onMove(destination)}>

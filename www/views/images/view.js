@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
 import { Chooser } from "../../parts/chooser.js";
 import { change } from "../../work/project.js";
-import { complain, useAnswer, useStore } from "../../work/store.js";
+import { complain, update, useAnswer, useStore } from "../../work/store.js";
 import { Card } from "./card.js";
 import { Chosen } from "./chosen.js";
 import { descriptionOf, isSpare, keyOf, nameOf } from "./slots.js";
@@ -24,7 +24,10 @@ export default function Images() {
   const places = entries.filter(({ slot }) => !isSpare(slot));
   const spares = entries.filter(({ slot }) => isSpare(slot));
   const chosen =
-    entries.find(({ slot }) => keyOf(slot) === chosenKey) ?? entries.find(({ dither }) => dither) ?? entries[0];
+    entries.find(({ slot }) => keyOf(slot) === chosenKey) ??
+    spares[0] ??
+    entries.find(({ dither }) => dither) ??
+    entries[0];
 
   /** The controls are drawn afresh for each slot, so the focus goes to the heading above them.
    * @param {Slot | null} slot */
@@ -33,7 +36,10 @@ export default function Images() {
     heading.current?.focus();
   };
   /** @param {Slot} from @param {Slot} to */
-  const move = (from, to) => change("swap_pictures", from, to).then(() => choose(to), complain);
+  const move = (from, to) => {
+    if (isSpare(from)) update({ news: null });
+    change("swap_pictures", from, to).then(() => choose(to), complain);
+  };
   /** @param {Slot} slot @param {File} file */
   const put = (slot, file) => change("put_image", slot, file.name, file).then(() => choose(slot), complain);
   /** @param {Slot} slot */

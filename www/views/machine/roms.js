@@ -2,7 +2,7 @@
 
 import { createStore, del, get, set } from "idb-keyval";
 import { ask } from "../../work/bridge.js";
-import { state, update } from "../../work/store.js";
+import { complain, state, update } from "../../work/store.js";
 
 /** @import { NamedFile } from "../../work/types.js" */
 
@@ -19,21 +19,20 @@ export async function restoreRoms() {
   if (kept?.version === VERSION) update({ roms: kept.images });
 }
 
-/** Picks the ROMs out of some files. Each takes the place of any of its kind that was fitted.
+/** Picks the ROMs out of some files, and tells whether there were any. Each replaces the fitted one of its kind.
  * @param {NamedFile[]} files */
 export async function addRoms(files) {
   const candidates = files.filter(({ file }) => SIZES.includes(file.size));
   const contents = await Promise.all(candidates.map(async ({ file }) => new Uint8Array(await file.arrayBuffer())));
   const [found, fitted] = await Promise.all([ask("pick_roms", contents), ask("pick_roms", state.roms ?? [])]);
-  if (!found.images.length) {
-    throw new Error("No Acorn OS, BASIC or DFS ROM is among those files. To open a game, drop it outside this view.");
-  }
+  if (!found.images.length) return false;
   const kept = fitted.images.filter((/** @type {unknown} */ _, at = 0) => !found.kinds.includes(fitted.kinds[at]));
   const images = [...kept, ...found.images];
   update({ roms: images });
   await set(KEY, { version: VERSION, images }, store).catch(() => {
-    throw new Error("This browser will not store the ROMs, so they are fitted only until you leave the page.");
+    complain("This browser will not store the ROMs, so they are fitted only until you leave the page.");
   });
+  return true;
 }
 
 export async function forgetRoms() {

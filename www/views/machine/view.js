@@ -1,11 +1,10 @@
 import { html } from "htm/preact";
 import { useState } from "preact/hooks";
-import { droppedFiles } from "../../work/files.js";
 import { complain, useAnswer, useStore } from "../../work/store.js";
 import { Debugger } from "./debugger.js";
-import { DiscDrive, heldDisc, isDiscImage, readDisc } from "./drive.js";
+import { DiscDrive } from "./drive.js";
+import { giveToMachine } from "./media.js";
 import { RomPanel } from "./rom-panel.js";
-import { addRoms } from "./roms.js";
 import "./view.css";
 
 /** @import { Game } from "../../player/game.js" */
@@ -13,31 +12,24 @@ import "./view.css";
 
 const NO_LABELS = {};
 
+/** @param {NamedFile[]} files */
+const take = (files) =>
+  giveToMachine(files).then(
+    (taken) => taken || complain("No Acorn OS, BASIC or DFS ROM is among those files, and no .ssd or .dsd disc."),
+    complain,
+  );
+
 /** The Beeb itself: the user's ROMs, a drive for any disc, and a debugger for whichever disc is running. */
 export default function Machine() {
-  const [disc, setDisc] = useState(heldDisc);
+  const disc = useStore("otherDisc");
   const [other, setOther] = useState(/** @type {Game | null} */ (null));
   const player = useStore("player");
   const game = disc ? other : player;
 
-  /** @param {NamedFile[]} files */
-  async function take(files) {
-    const image = files.find(isDiscImage);
-    const rest = files.filter((file) => !isDiscImage(file));
-    if (rest.length) await addRoms(rest).catch((error) => image || complain(error));
-    if (image) await readDisc(image).then(setDisc, complain);
-  }
-  /** @param {DragEvent} event */
-  function drop(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    droppedFiles(event.dataTransfer).then(take, complain);
-  }
-
   return html`
-    <div class="machine" onDrop=${drop}>
+    <div class="machine">
       <${RomPanel} onFiles=${take} />
-      <${DiscDrive} disc=${disc} game=${other} onFiles=${take} onDisc=${setDisc} onReady=${setOther} />
+      <${DiscDrive} disc=${disc} game=${other} onFiles=${take} onReady=${setOther} />
       ${game && (disc ? html`<${Debugger} key=${game} game=${game} labels=${NO_LABELS} />` : html`<${EngineDebugger} key=${game} game=${game} />`)}
     </div>
   `;

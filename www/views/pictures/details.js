@@ -4,6 +4,7 @@ import { download, fileStem } from "../../download.js";
 import { Unanswered } from "../../parts/answer.js";
 import { Bitmap } from "../../parts/bitmap.js";
 import { counted } from "../../parts/numbers.js";
+import { sentence } from "../../parts/sentence.js";
 import { ask } from "../../work/bridge.js";
 import { change } from "../../work/project.js";
 import { complain, useAnswer, useStore } from "../../work/store.js";
@@ -20,7 +21,7 @@ const LINE_COLOURS = ["Background", "First fill", "Second fill", "Lines"];
 export const costOf = ({ bytes, milliseconds }) => `${counted(bytes, "byte")}, ${(milliseconds / 1000).toFixed(2)} s`;
 
 /** @param {Shown | null} shown */
-export const notesOn = (shown) => shown?.notes.map((note) => `${note[0]?.toUpperCase()}${note.slice(1)}.`).join(" ");
+export const notesOn = (shown) => shown?.notes.map(sentence).join(" ");
 
 /** One picture beside its original, with what can be done to it.
  * @param {{ slot: Slot, teletext: boolean, onEdit: (study: Study) => void }} props */

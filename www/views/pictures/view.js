@@ -70,6 +70,7 @@ function Gallery({ teletext, rooms, chosen, onChoose, onEdit }) {
     </li>
   `;
   return html`
+    ${!entries.some(({ shown }) => shown) && html`<p class="notice">This game has no pictures. If its Spectrum edition had, Settings can borrow them from a snapshot.</p>`}
     <h3 ref=${heading} tabindex="-1">
       ${nameOf(current.slot)} <span class="hint">${descriptionOf(current.slot, rooms)}</span>
     </h3>
