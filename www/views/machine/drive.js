@@ -1,5 +1,5 @@
 import { html } from "htm/preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { download } from "../../download.js";
 import { Chooser } from "../../parts/chooser.js";
 import { Player } from "../../player/player.js";
@@ -18,7 +18,7 @@ const insert = (otherDisc) => update({ otherDisc });
  *   onReady: (game: Game | null) => void }} props */
 export function DiscDrive({ disc, game, onFiles, onReady }) {
   const [model, roms] = [useStore("model"), useStore("roms")];
-  useEffect(() => onReady(null), [disc]);
+  useLayoutEffect(() => onReady(null), [disc]);
   // Each boot, on another model or after another view, takes the disc as the last one left it.
   useEffect(() => {
     let known = 0;

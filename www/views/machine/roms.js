@@ -12,10 +12,13 @@ const KEY = "roms";
 const SIZES = [0x2000, 0x4000, 0x20000];
 
 const store = createStore("beebsaga-roms", "roms");
+// These are async because a browser that refuses storage may throw at once.
+const readKept = async () => get(KEY, store);
+const keep = async (/** @type {Uint8Array[]} */ images) => set(KEY, { version: VERSION, images }, store);
 
 /** Fits the ROMs of an earlier visit, if the browser has kept any. */
 export async function restoreRoms() {
-  const kept = await get(KEY, store).catch(() => undefined);
+  const kept = await readKept().catch(() => undefined);
   if (kept?.version === VERSION) update({ roms: kept.images });
 }
 
@@ -29,7 +32,7 @@ export async function addRoms(files) {
   const kept = fitted.images.filter((/** @type {unknown} */ _, at = 0) => !found.kinds.includes(fitted.kinds[at]));
   const images = [...kept, ...found.images];
   update({ roms: images });
-  await set(KEY, { version: VERSION, images }, store).catch(() => {
+  await keep(images).catch(() => {
     complain("This browser will not store the ROMs, so they are fitted only until you leave the page.");
   });
   return true;
