@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { type } from "./games.js";
 import { assertAccessible, downloaded, PHONE, screenshot } from "./harness.js";
-import { drop, load, openWorkbench, playable, press, says, sees, show, smallGame, type } from "./workbench-helpers.js";
+import { drop, load, openWorkbench, playable, press, says, sees, show, smallGame } from "./workbench-helpers.js";
 
 async function openSmallGame(t) {
   const page = await openWorkbench(t, "#translations");
