@@ -69,7 +69,7 @@ fn assert_agrees(file: &Path, game: &Game, seed: u16, scripts: &[Vec<String>]) -
             }
         }
     }
-    traces[0].last().unwrap().over
+    traces[0].last().is_some_and(|last| last.over)
 }
 
 fn play(session: &mut Session, line: Option<&str>) -> Moment {

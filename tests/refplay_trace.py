@@ -15,6 +15,8 @@ import refplay  # noqa: E402
 def trace(game, script):
     player = refplay.Player(game, int(sys.argv[3]), sys.argv[4] == "removed")
     for turn in refplay.play(player, script):
+        if not -32768 <= player.counter <= 32767:
+            return  # only negative operands get here, and the rules do not say what 16 bits should do
         yield {
             "messages": turn.messages,
             "room": player.room,

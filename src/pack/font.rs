@@ -3,11 +3,10 @@
 use crate::game::language::{Wording, code, glyph};
 
 /// The lowest code used, and the glyphs from there to the highest: eight rows each, leftmost pixel in bit 7.
-/// Space to Z are always among them, for what the player types.
+/// Space to z are always among them, for what the player types.
 pub fn glyphs(wording: &Wording) -> (u8, Vec<[u8; 8]>) {
     let used = wording.texts().flatten().copied().filter(|&used| used >= code::FIRST_GLYPH);
-    let last_typed = if wording.needs_both_cases { b'z' } else { b'Z' };
-    let (first, last) = used.fold((b' ', last_typed), |(first, last), used| (first.min(used), last.max(used)));
+    let (first, last) = used.fold((b' ', b'z'), |(first, last), used| (first.min(used), last.max(used)));
     let shape = |code: u8| wording.characters.get(usize::from(code)).copied().and_then(glyph).unwrap_or_default();
     (first, (first..=last).map(shape).collect())
 }

@@ -120,11 +120,9 @@ mod tests {
 
     #[test]
     fn the_busy_room_stays_and_neighbours_share_a_page() {
-        let visits = [0, 1, 2, 1, 0, 3, 4, 3, 0, 1, 2, 1, 0, 3, 4, 3, 0];
-        let plan = Paging::plan(&[500, 250, 250, 250, 250], &visits, &[0..0, 0..1030]).unwrap();
-        assert!(plan.pages.iter().all(|page| total(&[500, 250, 250, 250, 250], page) <= plan.buffer_sectors * 256));
-        assert_eq!(plan.page_of(1), plan.page_of(2));
-        assert_eq!(plan.page_of(3), plan.page_of(4));
+        let (sizes, visits) = ([500, 128, 128, 128, 128], [0, 1, 2, 1, 0, 3, 4, 3, 0, 1, 2, 1, 0, 3, 4, 3, 0]);
+        let plan = Paging::plan(&sizes, &visits, &[0..500, 600..600 + 256 + 2 * BYTES_A_PAGE]).unwrap();
+        assert_eq!(plan, Paging { pages: vec![vec![1, 2], vec![3, 4]], buffer_sectors: 1 });
     }
 
     #[test]

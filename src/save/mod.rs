@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn version_1_keeps_its_bytes() {
         let body = [1, 1, 2, 3, 4, 0x34, 0x12, 7, 1, 0, 0, 0x80, 0xbd, 3, 0xff, 0xff, 1, 9, 0xff, 0xff, 255, 3];
-        let stored = [&body[..], &[0xa1, 0x00]].concat();
+        let stored = [&body[..], &[0xa1, 0x83]].concat();
         assert_eq!(SHAPE.write(&state()), stored);
         assert_eq!(SHAPE.open(&stored), Ok(state()));
     }

@@ -34,8 +34,6 @@ pub struct Wording {
     pub phrases: Vec<Vec<u8>>,
     /// What each code reads as in a transcript.
     pub characters: Vec<char>,
-    /// The player has to type small letters as well as capitals, for a name or a password.
-    pub needs_both_cases: bool,
     /// The characters that are shown as others, commonest first.
     pub respelt: Vec<Respelling>,
 }
@@ -77,7 +75,6 @@ impl Wording {
             items: encode_all(&items),
             phrases: encode_all(&phrases),
             characters: alphabet.characters(),
-            needs_both_cases: [Phrase::AskName, Phrase::BadPassword].iter().any(|it| options.phrases.contains(it)),
             respelt: alphabet.respelt,
         })
     }
