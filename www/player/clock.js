@@ -71,15 +71,8 @@ export class Clock {
       if (this.waiting && !asleep) this.status = "running";
     } while (!asleep && !this.paused && performance.now() - start < SLICE_MS);
 
-    if (asleep && this.waiting) this.#finishFrame();
+    if (asleep && this.waiting) this.#emulator.finishFrame();
     this.#request = asleep || this.paused ? 0 : requestAnimationFrame(() => this.#slice());
     this.#driver.show();
-  }
-
-  /** Just after a boot the monitor is still locking on, and has shown nothing new. It then gets as long again. */
-  #finishFrame() {
-    const before = this.#emulator.frameChanges();
-    this.#emulator.finishFrame();
-    if (this.#emulator.frameChanges() === before) this.#emulator.finishFrame();
   }
 }

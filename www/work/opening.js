@@ -24,8 +24,8 @@ export function openFiles(drop) {
     /** @type {Found} */
     const { games, problems: all, lent } = await ask("open", names, blobs, encoding, onlyLend);
     const spares = (await sparesIfImages(names)).filter((name) => !earlier.includes(name));
-    // An image that fits no room is kept, so it is no problem. Nor is there more to say when no file was read.
-    const problems = all.filter(({ file }) => (file ? !spares.some((name) => file.includes(name)) : all.length === 1));
+    // An image that fits no room is kept, so it is no problem.
+    const problems = all.filter(({ file }) => !spares.some((name) => file.includes(name)));
     if (!games.length && !lent && !spares.length && !onlyLend && (await giveToMachine(files))) {
       return showView("machine");
     }

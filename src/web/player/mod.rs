@@ -15,8 +15,9 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-/// After the last change to the screen: the rest of that field, and two whole ones for the colours to follow.
-const FIELDS_TO_SETTLE: u64 = 3;
+/// After the last change to the screen: the rest of that field, two whole ones for the colours to follow, and two in
+/// which the monitor may still be locking on after a change of mode.
+const FIELDS_TO_SETTLE: u64 = 5;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]

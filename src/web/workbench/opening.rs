@@ -46,7 +46,7 @@ impl Workbench {
         let options = ReadOptions { encoding: serde_wasm_bindgen::from_value(encoding)? };
         let (mut spare, mut problems) = load(names, blobs)?;
         self.found.clear();
-        if !only_lend {
+        if !only_lend && !spare.is_empty() {
             let opened = formats::open(&spare, &options);
             problems.extend(opened.problems);
             (self.found, spare) = (opened.games, opened.spare);

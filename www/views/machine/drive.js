@@ -7,6 +7,7 @@ import { ask } from "../../work/bridge.js";
 import { wholeModule } from "../../work/module.js";
 import { complain, update, useStore } from "../../work/store.js";
 
+/** @import { Emulator } from "../../../pkg/beebsaga.js" */
 /** @import { Game } from "../../player/game.js" */
 /** @import { NamedFile, OtherDisc } from "../../work/types.js" */
 
@@ -23,7 +24,7 @@ export function DiscDrive({ disc, game, onFiles, onReady }) {
   useEffect(() => {
     let known = 0;
     return game?.watch(() => {
-      const writes = game.emulator.discWrites();
+      const writes = /** @type {Emulator} */ (game.emulator).discWrites();
       if (disc && writes !== known) disc.image = game.discImage();
       known = writes;
     });
@@ -52,7 +53,7 @@ export function DiscDrive({ disc, game, onFiles, onReady }) {
 /** @param {{ stem: string, game: Game }} props */
 function DriveButtons({ stem, game }) {
   function pressBreak() {
-    game.emulator.pressBreak();
+    /** @type {Emulator} */ (game.emulator).pressBreak();
     game.resume();
   }
   const save = () => download(`${stem}.${game.emulator.discExtension()}`, game.discImage());
