@@ -161,14 +161,40 @@ fn pictures_that_outgrow_the_disc_are_named() {
     assert!(matches!(error, BuildError::DiscFull { .. }) && error.to_string().contains("room "), "{error}");
 }
 
-#[test]
-fn the_mysterious_adventures_are_exact_and_quick_on_the_running_machine() {
-    let Some(folder) = common::specimens() else { return };
+/// None if the specimens are absent.
+fn mysterious_snapshots() -> Vec<Game> {
+    let files = common::specimens().map(|folder| common::files_in(&folder, "sna")).unwrap_or_default();
     let is_mysterious =
         |file: &&PathBuf| matches!(file.file_name().unwrap().as_encoded_bytes(), [b'm', b'1'..=b'9', ..]);
+    files.iter().filter(is_mysterious).map(|file| playing::read(file)).collect()
+}
+
+#[test]
+fn the_mysterious_adventures_end_alike_on_every_display() {
+    let (snapshots, walkthroughs) = (mysterious_snapshots(), playing::walkthroughs());
+    for snapshot in snapshots.into_iter().filter(|_| !walkthroughs.is_empty()) {
+        let walkthrough = walkthroughs.iter().find(|it| it.game.title == snapshot.title).unwrap();
+        let game = Game { art: snapshot.art, ..walkthrough.game.clone() };
+        let endings = [Display::Text, Display::Teletext, Display::Colour, Display::Master].map(|display| {
+            let disc =
+                build(&game, &Settings { display, seed: walkthrough.seed.try_into().ok(), ..Settings::default() });
+            let mut session =
+                boot(disc.unwrap().disc, on(if display == Display::Master { Model::Master } else { Model::B }));
+            walkthrough.script.iter().for_each(|line| drop(session.turn(line).unwrap()));
+            session.state()
+        });
+        assert!(endings.iter().all(|state| state.over && *state == endings[0]), "{}", game.title);
+    }
+}
+
+#[test]
+fn the_mysterious_adventures_are_exact_and_quick_on_the_running_machine() {
+    let snapshots = mysterious_snapshots();
+    if snapshots.is_empty() {
+        return;
+    }
     let (mut cycles, mut bytes, mut resident) = (Vec::new(), 0, 0);
-    for file in common::files_in(&folder, "sna").iter().filter(is_mysterious) {
-        let game = playing::read(file);
+    for game in snapshots {
         let build = built(&game, Display::Auto, Layout::Dense);
         cycles.extend(assert_exact(&game, &build, on(Model::B)));
         assert_exact(&game, &build, on(Model::Master));
@@ -177,5 +203,5 @@ fn the_mysterious_adventures_are_exact_and_quick_on_the_running_machine() {
     }
     assert_eq!(cycles.len(), 516);
     assert!(cycles.iter().sum::<u64>() / 516 <= 500_000 && cycles.iter().all(|&cycles| cycles <= 1_400_000));
-    assert!(bytes <= 92_000 && resident >= 7, "{bytes} bytes, {resident} games");
+    assert!(bytes <= 92_000 && resident == 11, "{bytes} bytes, {resident} games");
 }

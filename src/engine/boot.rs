@@ -66,9 +66,13 @@ impl StartUp<'_> {
             source.table("language_menu", &self.menu()).table("language_file", name.as_bytes());
             source.constant("LANGUAGE_DIGIT", self.language_file.len());
         }
+        if !self.screen.is_mode_7() {
+            asm_files!(source, "boot/start_split.asm");
+        }
         if self.pictures.pages > 0 {
             // The catalogue pads with spaces, which the comparison's mask turns to 0.
-            source.table("pages_name", format!("{:\0<7}", self.pages_file).as_bytes());
+            asm_files!(source, "boot/find_pages.asm")
+                .table("pages_name", format!("{:\0<7}", self.pages_file).as_bytes());
         }
         source.assemble()
     }

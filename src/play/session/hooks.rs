@@ -1,0 +1,100 @@
+//! What a session notes each time that the engine reaches a hook.
+
+use super::{MOST_PAGES_A_TURN, Question, Session};
+use crate::play::record::{Activity, add_character, add_entry};
+use crate::play::{Hook, Span, Turn};
+use crate::save::offset;
+
+impl Session {
+    /// Acts on the hooks at an address. True if the caller should have a look.
+    pub(super) fn reach(&mut self, address: u16) -> bool {
+        let mut worth_a_look = false;
+        for index in 0..self.program.hooks.len() {
+            let (hook, at) = self.program.hooks[index];
+            if at == address {
+                self.observe(hook);
+                worth_a_look |= matches!(hook, Hook::Prompt | Hook::Pause) || self.awaits_key && self.keys.is_empty();
+            }
+        }
+        worth_a_look
+    }
+
+    fn observe(&mut self, hook: Hook) {
+        let a = self.machine.cpu().a;
+        match hook {
+            Hook::AskLanguage => (self.question, self.awaits_key) = (Question::Language, true),
+            Hook::LanguageKey => (self.language, self.awaits_key) = (a.wrapping_sub(b'1').into(), false),
+            Hook::Started => self.start(),
+            Hook::Character => self.print(a),
+            Hook::Message => {
+                let number = self.program.message_numbers.get(usize::from(a));
+                add_entry(&mut self.turn.messages, number.copied().unwrap_or(a));
+            }
+            Hook::Action => {
+                let mark =
+                    self.read(self.program.action_mark).iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));
+                add_entry(&mut self.turn.action_marks, mark);
+            }
+            Hook::View => self.view.clear(),
+            Hook::Prompt => self.question = Question::Command,
+            Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
+            Hook::ReadLine => {}
+            Hook::Line => self.enter_line(),
+            Hook::PageWait => {
+                self.question = Question::Page;
+                self.turn.page_waits = self.turn.page_waits.saturating_add(1);
+            }
+            Hook::AwaitKey => {
+                self.awaits_key = true;
+                self.take_up(Activity::Waiting);
+            }
+            Hook::KeyTaken => {
+                self.awaits_key = false;
+                self.take_up(Activity::Responding);
+            }
+            Hook::Pause => {
+                if self.turn.glimpses.len() < MOST_PAGES_A_TURN {
+                    self.turn.glimpses.push(self.view.clone());
+                }
+                self.take_up(Activity::Pausing);
+            }
+            Hook::Picture | Hook::PaintEnd => self.take_up(Activity::Fetching),
+            Hook::DiscRead => self.turn.disc_reads = self.turn.disc_reads.saturating_add(1),
+            Hook::Paint => self.take_up(Activity::Painting),
+            Hook::PauseEnd | Hook::PictureEnd => self.take_up(Activity::Responding),
+        }
+    }
+
+    fn start(&mut self) {
+        self.take_up(Activity::Responding);
+        (self.question, self.turn) = (Question::Name, Turn::default());
+        if self.stirring != 0 && !self.descriptor.seeded {
+            self.write(self.program.state.wrapping_add(offset::DICE as u16), &self.stirring.to_le_bytes());
+        }
+    }
+
+    fn print(&mut self, code: u8) {
+        let Some(character) = self.program.character(self.language, code) else { return };
+        if self.peek(self.program.in_view, 0) != 0 {
+            add_character(&mut self.view, character);
+        } else {
+            add_character(&mut self.turn.text, character);
+            add_character(&mut self.unread_text, character);
+        }
+    }
+
+    /// The turn's clock has been running since RETURN was taken.
+    fn enter_line(&mut self) {
+        let typed = self.read(Span { address: self.program.line, length: u8::MAX });
+        let printable = typed.iter().take_while(|&&code| code != 0).filter(|code| (b' '..=b'~').contains(code));
+        let input: String = printable.map(|&code| char::from(code)).collect();
+        add_entry(&mut self.unread_lines, input.clone());
+        self.turn = Turn { input, ..Turn::default() };
+    }
+
+    fn take_up(&mut self, activity: Activity) {
+        let now = self.machine.cycles();
+        self.turn.charge(self.activity, now.saturating_sub(self.activity_began));
+        (self.activity, self.activity_began) = (activity, now);
+    }
+}
