@@ -25,7 +25,7 @@ export function openFiles(drop) {
     const { games, problems: all, lent } = await ask("open", names, blobs, encoding, onlyLend);
     const spares = (await sparesIfImages(names)).filter((name) => !earlier.includes(name));
     // An image that fits no room is kept, so it is no problem.
-    const problems = all.filter(({ file }) => !spares.some((name) => file.includes(name)));
+    const problems = all.filter(({ file }) => !spares.some((name) => file?.includes(name)));
     if (!games.length && !lent && !spares.length && !onlyLend && (await giveToMachine(files))) {
       return showView("machine");
     }
