@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { link, pack } from "../pkg/node.js";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
+import { BATON } from "./lib/games.js";
 
 const ROUNDS = 5;
 const IDLE_MS = 2000;
@@ -13,7 +14,7 @@ const EXAMPLE = "examples/lighthouse";
 const extras = readdirSync(EXAMPLE).filter((name) => /^pictures|\.po$/.test(name));
 const files = Object.fromEntries(extras.map((name) => [name, readFileSync(join(EXAMPLE, name))]));
 const games = [pack(readFileSync(join(EXAMPLE, "game.sck")), { files })];
-for (const path of ["../shared/games/adv01.dat", ...process.argv.slice(2)].filter(existsSync)) {
+for (const path of ["../shared/games/adv01.dat", BATON, ...process.argv.slice(2)].filter(existsSync)) {
   games.push(pack(readFileSync(path), { name: basename(path) }));
 }
 

@@ -5,9 +5,9 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
-import { LARGEST, TINY } from "./lib/games.js";
+import { BATON, LARGEST, TINY } from "./lib/games.js";
 
-const GAMES = [TINY, "../shared/games/adv01.dat", LARGEST, ...process.argv.slice(2)].filter(existsSync);
+const GAMES = [TINY, "../shared/games/adv01.dat", LARGEST, BATON, ...process.argv.slice(2)].filter(existsSync);
 const VIEWS = ["settings", "pictures", "images", "map", "translations", "tokens", "memory", "machine", "source"];
 
 const host = await serve("dist");

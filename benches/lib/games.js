@@ -1,4 +1,4 @@
-// Three sizes of game that the packer was never tuned on.
+// Three sizes of game that the packer was never tuned on, and a real one with pictures, which may be absent.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 
@@ -31,3 +31,4 @@ writeFileSync(`${FOLDER}/largest.sck`, largest());
 export const TINY = "examples/starter.sck";
 export const USUAL = "examples/lighthouse/game.sck";
 export const LARGEST = `${FOLDER}/largest.sck`;
+export const BATON = `${process.env.BEEBSAGA_GAMES}/m1goldba.sna`;

@@ -8,6 +8,7 @@ import { download, fileStem } from "../download.js";
 import { Dialog } from "../parts/dialog.js";
 import { fromBase64 } from "./base64.js";
 import { loadModule } from "./module.js";
+import { nextTask } from "./next-task.js";
 import { Player } from "./player.js";
 import { Sharing } from "./sharing.js";
 import "./page.css";
@@ -27,10 +28,11 @@ const site = link.split("#")[0];
 async function openLink() {
   const { Link } = await loadModule(embedded ? fromBase64(embedded.textContent ?? "") : undefined);
   const parsed = new Link(link);
+  await nextTask();
   for (;;) {
     const disc = parsed.expand(EXPAND_STEP);
+    await nextTask();
     if (disc) return { disc, position: parsed.position(), language: parsed.language() };
-    await new Promise((resolve) => setTimeout(resolve));
   }
 }
 

@@ -5,6 +5,7 @@ import { CommandLine, Keypad } from "./controls.js";
 import { Game } from "./game.js";
 import { Log } from "./log.js";
 import { loadModule } from "./module.js";
+import { nextTask } from "./next-task.js";
 import { Screen } from "./screen.js";
 import { playSound } from "./sound.js";
 import { preference } from "./storage.js";
@@ -27,7 +28,8 @@ export function Player(props) {
     let started;
     let wanted = true;
     (props.load ?? loadModule)()
-      .then((module) => {
+      .then(async (module) => {
+        await nextTask();
         if (!wanted) return;
         started = new Game(module, {
           ...props,
@@ -35,7 +37,8 @@ export function Player(props) {
         });
         setGame(started);
         latest.current.onReady?.(started);
-        started.resume();
+        await nextTask();
+        if (wanted) started.resume();
       })
       .catch(setGame);
     return () => {
