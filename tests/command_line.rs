@@ -78,6 +78,11 @@ fn a_script_may_be_saved_in_any_way() {
 }
 
 #[test]
+fn piped_commands_are_not_taken_for_a_choice_of_language() {
+    assert!(printed(&folder(), &["play", EXAMPLE], "inventory\n").contains("I'm carrying:"));
+}
+
+#[test]
 fn many_games_go_to_a_folder_and_one_bad_game_stops_all() {
     let folder = folder();
     std::fs::write(folder.path().join("bad\x1b[2J.dat"), "1 2 3").unwrap();

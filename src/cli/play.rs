@@ -6,6 +6,7 @@ use beebsaga::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Machine, Stop}
 use beebsaga::disc::Disc;
 use beebsaga::formats::{self, File};
 use beebsaga::game::art::Image;
+use beebsaga::game::language::language_name;
 use beebsaga::play::{PlayError, Session, Turn, copy_saves};
 use serde_json::json;
 use std::hash::{BuildHasher, RandomState};
@@ -88,7 +89,8 @@ fn play_ours(
     session.stir_dice(RandomState::new().hash_one(()) as u16);
     let languages: Vec<String> = session.languages().map(str::to_owned).collect();
     let asks = !is_scripted && !arguments.json;
-    if let Some(code) = arguments.build.language.as_ref().or(languages.first().filter(|_| !asks)) {
+    let can_choose = asks && std::io::stdin().is_terminal();
+    if let Some(code) = arguments.build.language.as_ref().or(languages.first().filter(|_| !can_choose)) {
         session.choose_language(code).with_context(|| format!("the disc's languages are {}", languages.join(", ")))?;
     }
 
@@ -139,8 +141,8 @@ fn play_ours(
 fn show(session: &Session, turn: &Turn, shown: &mut String) -> Result<()> {
     if session.asks_language() {
         let choices: Vec<String> =
-            session.languages().zip(1..).map(|(code, number)| format!("{number} {code}")).collect();
-        return output::line(&choices.join("   "));
+            session.languages().zip(1..).map(|(code, number)| format!("{number} {}", language_name(code))).collect();
+        return output::line(&format!("Type the number of a language: {}", choices.join(", ")));
     }
     output::text(&turn.text)?;
     for view in turn.glimpses.iter().map(String::as_str).chain([session.view()]) {
