@@ -4,6 +4,7 @@
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
+import { median } from "./lib/report.js";
 
 const SUMS = 'FORI=1TO190:P."BEEB ";:N.:REP.A%=A%+1:B=SQR(A%)*1.5:U.0';
 /** Here nearly every line of the screen changes in every field. */
@@ -57,8 +58,6 @@ function runFields([name, fields]) {
   for (let count = 0; count < fields; count++) field();
   return loops() - before;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const site = await serve(fileURLToPath(new URL("..", import.meta.url)));
 const browser = await launchChromium();

@@ -6,6 +6,7 @@ import { link, pack } from "../pkg/node.js";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
 import { BATON } from "./lib/games.js";
+import { median } from "./lib/report.js";
 
 const ROUNDS = 5;
 const IDLE_MS = 2000;
@@ -66,8 +67,8 @@ for (const { title, linkDisc } of games) {
   const address = link(linkDisc, host.url);
   const visits = [];
   for (let round = 0; round < ROUNDS; round++) visits.push(await visit(address));
-  const median = (name) => visits.map((figures) => figures[name]).sort((a, b) => a - b)[ROUNDS >> 1];
-  const medians = Object.keys(visits[0]).map((name) => [name, Math.round(median(name) * 10) / 10]);
+  const middle = (name) => median(visits.map((figures) => figures[name]));
+  const medians = Object.keys(visits[0]).map((name) => [name, Math.round(middle(name) * 10) / 10]);
   table[title] = { "link, characters": address.length, ...Object.fromEntries(medians) };
 }
 console.log(`Following a link: medians of ${ROUNDS} first visits on localhost`);

@@ -30,8 +30,6 @@ pub struct Turn {
     /// The room's window during each pause.
     #[serde(skip)]
     pub glimpses: Vec<String>,
-    #[serde(skip)]
-    pub page_waits: u32,
 }
 
 pub(super) fn add_character(text: &mut String, character: char) {

@@ -40,10 +40,7 @@ impl Session {
             Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
             Hook::ReadLine => {}
             Hook::Line => self.enter_line(),
-            Hook::PageWait => {
-                self.question = Question::Page;
-                self.turn.page_waits = self.turn.page_waits.saturating_add(1);
-            }
+            Hook::PageWait => self.question = Question::Page,
             Hook::AwaitKey => {
                 self.awaits_key = true;
                 self.take_up(Activity::Waiting);
