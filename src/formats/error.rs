@@ -36,6 +36,9 @@ pub struct ReadError {
     pub span: Option<Span>,
     /// The text is not in the encoding that was tried, so the user should be offered the others.
     pub wrong_encoding: bool,
+    /// The file is a sound image that found no room, and the project keeps it until it is given one.
+    #[serde(skip)]
+    pub image_waits: bool,
 }
 
 impl ReadError {

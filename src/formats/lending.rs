@@ -1,9 +1,9 @@
 //! Gives a game the pictures and translations that come from other files.
 
 use super::contents::Extra;
+use super::file_names::stem;
 use super::images::Place;
 use super::mysterious::pictures;
-use super::project::stem;
 use super::{Encoding, File, Project, ReadError, decode_text, drawings, images, po, tiles};
 use crate::game::Game;
 use crate::game::art::Source;
@@ -41,7 +41,7 @@ pub fn give<'a>(
     let mut filled = BTreeSet::new();
     let mut give_one = |kind, file: &File| match kind {
         Extra::PictureBlock => give_block(&mut project.game, &file.bytes),
-        Extra::Image => give_image(project, &names, &mut filled, file).map_err(ReadError::new),
+        Extra::Image => give_image(project, &names, &mut filled, file),
         Extra::Drawings => drawings::read(&mut project.game, &names, &decode_text(&file.bytes, encoding)?),
         Extra::Translation => po::read(&file.name, &file.bytes, encoding).map(|read| project.game.languages.add(read)),
     };
@@ -54,8 +54,8 @@ fn give_image(
     names: &[String],
     filled: &mut BTreeSet<Place>,
     file: &File,
-) -> Result<(), String> {
-    let image = images::decode(&file.bytes).map_err(|error| error.to_string())?;
+) -> Result<(), ReadError> {
+    let image = images::decode(&file.bytes)?;
     let picture = Source::Bitmap(image).into();
     let fault = match images::find_place(&project.game, names, &file.name) {
         Ok(place) if filled.insert(place) => {
@@ -66,7 +66,7 @@ fn give_image(
         Err(error) => error.to_string(),
     };
     project.keep_spare(stem(&file.name), picture);
-    Err(fault)
+    Err(ReadError { image_waits: true, ..ReadError::new(fault) })
 }
 
 fn give_block(game: &mut Game, block: &[u8]) -> Result<(), ReadError> {

@@ -8,6 +8,7 @@ pub mod dat;
 pub mod drawings;
 mod encoding;
 mod error;
+mod file_names;
 pub mod images;
 mod lending;
 mod mysterious;

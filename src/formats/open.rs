@@ -139,8 +139,10 @@ pub fn open(files: &[File], options: &ReadOptions) -> Opened {
 }
 
 /// Gives a project the pictures and translations in some files. Returns what could not be used, and why.
+/// A line picture that loses its place goes to the tray, since there may be no other copy of it.
 pub fn lend(project: &mut Project, files: &[File], options: &ReadOptions) -> Vec<ReadError> {
     let Haul { games, extras, mut problems } = Haul::new(files, options.encoding);
+    let drawings = project.drawings();
     let lent = games.iter().any(|lender| !lender.game.art.is_empty() && lend_pictures(lender, project));
     // A folder of pictures often holds the game itself as well.
     if let Some(lender) = games.first().filter(|_| !lent && extras.is_empty()) {
@@ -149,6 +151,7 @@ pub fn lend(project: &mut Project, files: &[File], options: &ReadOptions) -> Vec
         problems.push(ReadError::new(format!("this is {}, which {fault}", lender.game.title)).in_file(&lender.file));
     }
     problems.extend(give(project, extras.iter(), options.encoding));
+    project.keep_displaced(drawings);
     problems
 }
 

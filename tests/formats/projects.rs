@@ -1,5 +1,5 @@
 use crate::{MILL, assert_says, file, illustrated_mill, mill_dat, read, refusal, zip};
-use beebsaga::formats::{Project, project};
+use beebsaga::formats::{Project, ReadOptions, images, lend, project};
 use beebsaga::game::art::{Colour, Dither, Image, Overlay, Picture, Source};
 use beebsaga::game::language::{Key, Kind, Translation, Voice};
 use beebsaga::game::{Condition, Display, Lamp, Settings, Test};
@@ -80,6 +80,71 @@ fn pictures_follow_their_rooms_through_edits() {
     assert!(!project.game.art.rooms.contains_key(&5) && project.unplaced.contains_key("cellar"));
     project.edit(MILL).unwrap();
     assert_eq!(project, before, "a room that comes back gets its picture back");
+}
+
+const HATCH: &str = "item hatch \"Hatch marked `Keep out`\"";
+
+fn without_hatch(source: &str) -> String {
+    source.replace(HATCH, "").replace("when here hatch", "")
+}
+
+/// The mill's overlay, which needs the hatch, is now drawn between two that need the cellar.
+fn overlaid_mill() -> Project {
+    let mut project = mill();
+    let overlays = &mut project.game.art.overlays;
+    let flag = vec![Condition { test: Test::FlagSet, argument: 1 }];
+    overlays.insert(0, Overlay { room: 5, conditions: flag, ..overlays[0].clone() });
+    overlays.push(Overlay { conditions: vec![Condition { test: Test::NotAt, argument: 5 }], ..overlays[1].clone() });
+    project
+}
+
+#[test]
+fn an_overlay_waits_for_its_room_or_item_and_returns_to_its_place() {
+    let (before, mut project) = (overlaid_mill(), overlaid_mill());
+    let without_cellar = MILL.replace("room cellar \"damp cellar\"", "").replace("goto cellar", "");
+    project.edit(&without_hatch(MILL)).unwrap();
+    assert_eq!(project.game.art.overlays.len(), 2);
+    assert_says(&project.remarks()[0].finding.message, "an item called \"hatch\"");
+
+    project.edit(&without_hatch(&without_cellar)).unwrap();
+    assert_eq!((project.game.art.overlays.len(), project.awaited_names().len()), (0, 2));
+    project.edit(&without_cellar).unwrap();
+    assert_eq!(project.game.art.overlays, before.game.art.overlays[1..2]);
+    project.edit(MILL).unwrap();
+    assert_eq!(project, before);
+}
+
+#[test]
+fn a_waiting_overlay_follows_its_room_through_a_renaming_and_a_move() {
+    let mut project = mill();
+    let renamed = MILL.replace("room mill", "room hall").replace(" mill\n", " hall\n");
+    let moved = renamed.replace("room yard", "room lane \"lane\"\nroom yard");
+    for source in [MILL, &renamed, &moved] {
+        project.edit(&without_hatch(source)).unwrap();
+    }
+    project.edit(&moved).unwrap();
+    assert_eq!(project.game.art.overlays, [Overlay { room: 3, ..mill().game.art.overlays[0].clone() }]);
+}
+
+#[test]
+fn an_edit_never_drops_a_picture_from_the_tray() {
+    let mut project = mill();
+    let spare = Picture::from(Source::Bitmap(image(24, Dither::None)));
+    project.unplaced.insert("cellar".into(), spare.clone());
+    project.edit(MILL).unwrap();
+    assert_eq!(project.unplaced["cellar"], spare);
+
+    project.edit(&MILL.replace("room cellar \"damp cellar\"", "").replace("goto cellar", "")).unwrap();
+    assert_eq!([&project.unplaced["cellar"], &project.unplaced["cellar (2)"]], [&spare, &mill().game.art.rooms[&5]]);
+}
+
+#[test]
+fn a_drawing_that_an_image_displaces_goes_to_the_tray_but_an_older_image_does_not() {
+    let mut project = Project { unplaced: Default::default(), ..mill() };
+    let png = images::encode(&image(24, Dither::None));
+    let files = ["yard.png", "mill.png"].map(|name| file(name, png.clone()));
+    assert_eq!(lend(&mut project, &files, &ReadOptions::default()), []);
+    assert_eq!(project.unplaced, [("from room 1".into(), mill().game.art.rooms[&1].clone())].into());
 }
 
 #[test]

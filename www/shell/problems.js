@@ -61,10 +61,6 @@ function rereadButton([encoding, label]) {
 function mendButton({ file, span, wrongEncoding }) {
   const source = state.drop.files.find(({ name }) => name === file && /\.sck$/i.test(name));
   if (!source || !span || wrongEncoding) return null;
-  const mend = () =>
-    source.file
-      .text()
-      .then(startNewGame, complain)
-      .then(() => update({ problems: [] }));
+  const mend = () => source.file.text().then(startNewGame, complain);
   return html`<button type="button" class="key" onClick=${mend}>Mend it in the editor</button>`;
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../parts/dialog.js";
 import { counted } from "../parts/numbers.js";
 import { chooseGame, openExample, openWork, removeWork } from "../work/opening.js";
-import { complain, update, useStore } from "../work/store.js";
+import { clearNotices, complain, update, useStore } from "../work/store.js";
 
 /** @import { Work } from "../work/shelf.js" */
 
@@ -17,6 +17,7 @@ export function Shelf({ onClose }) {
   const openId = useStore("shelfId");
   /** @param {() => void} open */
   const closing = (open) => () => {
+    clearNotices();
     open();
     onClose();
   };

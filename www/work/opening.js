@@ -6,9 +6,8 @@ import { ask, bridge } from "./bridge.js";
 import { setDraft, submitDraft } from "./draft.js";
 import { adopt, followChange, inTurn, save } from "./project.js";
 import { deleteWork, listWorks } from "./shelf.js";
-import { complain, state, update } from "./store.js";
+import { clearNotices, complain, state, update } from "./store.js";
 
-/** @import { Entry } from "../views/images/slots.js" */
 /** @import { Work } from "./shelf.js" */
 /** @import { Drop, Found } from "./types.js" */
 
@@ -18,35 +17,23 @@ import { complain, state, update } from "./store.js";
 export function openFiles(drop) {
   const { files, encoding = "utf-8", onlyLend = false } = drop;
   const [names, blobs] = [files.map(({ name }) => name), files.map(({ file }) => file)];
-  update({ problems: [], news: null });
+  clearNotices();
   return inTurn(async () => {
-    const earlier = await sparesIfImages(names);
     /** @type {Found} */
-    const { games, problems: all, lent } = await ask("open", names, blobs, encoding, onlyLend);
-    const spares = (await sparesIfImages(names)).filter((name) => !earlier.includes(name));
-    // An image that fits no room is kept, so it is no problem.
-    const problems = all.filter(({ file }) => !spares.some((name) => file?.includes(name)));
-    if (!games.length && !lent && !spares.length && !onlyLend && (await giveToMachine(files))) {
-      return showView("machine");
-    }
-    update({ problems, news: newsOf(names, lent, spares), drop, choice: games.length > 1 ? games : null });
+    const { games, problems, waiting, lent } = await ask("open", names, blobs, encoding, onlyLend);
+    if (!games.length && !lent && !onlyLend && (await giveToMachine(files))) return showView("machine");
+    update({ problems, news: newsOf(names, lent, waiting), drop, choice: games.length > 1 ? games : null });
     if (games.length === 1) await adoptFound(0);
-    else if (lent || spares.length) await followChange();
-    if (spares.length) showView("images");
+    else if (lent) await followChange();
+    if (waiting.length) showView("images");
   }).catch(complain);
 }
 
-/** The pictures that wait for a room. Listing them is slow, and only images can add to them.
- * @param {string[]} names */
-async function sparesIfImages(names) {
-  /** @type {Entry[]} */
-  const entries = names.some((name) => /\.png$/i.test(name)) ? await ask("image_slots") : [];
-  return entries.flatMap(({ slot }) => ("spare" in slot ? slot.spare : []));
-}
-
-/** @param {string[]} names @param {boolean} lent @param {string[]} spares */
-function newsOf(names, lent, spares) {
-  if (spares.length) return `No room goes by the name “${spares.join("” or “")}”. Choose one in the Images view.`;
+/** @param {string[]} names @param {boolean} lent @param {string[]} waiting */
+function newsOf(names, lent, waiting) {
+  if (waiting.length > 1)
+    return `${waiting.length} images found no room by their names. Place them in the Images view.`;
+  if (waiting.length) return `${waiting[0]} found no room by its name. Place it in the Images view.`;
   const added = names.length > 1 ? "Those files were" : `${names[0]} was`;
   return lent ? `${added} added to ${state.project?.title}.` : null;
 }
@@ -89,6 +76,7 @@ export function openExample() {
 
 /** @param {string} [source] For the editor, in place of the starting game's own. */
 export function startNewGame(source) {
+  clearNotices();
   return inTurn(async () => {
     await ask("open_template");
     await adoptAndShelve();

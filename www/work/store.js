@@ -87,3 +87,5 @@ export function useAnswer(method, ...args) {
 export function complain(error) {
   update({ problems: [{ message: error instanceof Error ? error.message : String(error) }] });
 }
+
+export const clearNotices = () => update({ problems: [], news: null });

@@ -60,7 +60,6 @@ export interface Summary {
   languages: [code: string, name: string][];
   /** Each room's text, by number. */
   rooms: string[];
-  items: string[];
   pictures: number;
   file: string;
   format: string;
@@ -84,6 +83,8 @@ export interface Drop {
 export interface Found {
   games: { title: string; file: string; format: string; pictures: number }[];
   problems: Problem[];
+  /** The images that found no room. */
+  waiting: string[];
   lent: boolean;
 }
 

@@ -86,6 +86,22 @@ impl Project {
         Slot::Spare(name)
     }
 
+    /// Every line picture, with its slot.
+    pub(in crate::formats) fn drawings(&self) -> Vec<(Slot, Picture)> {
+        let pictures = self.slots().into_iter().filter_map(|slot| Some((slot.clone(), self.picture_in(&slot)?)));
+        let drawn = pictures.filter(|(_, picture)| matches!(picture.source, Source::Lines(_)));
+        drawn.map(|(slot, picture)| (slot, picture.clone())).collect()
+    }
+
+    /// Puts in the tray each of these pictures that is no longer in its slot.
+    pub(in crate::formats) fn keep_displaced(&mut self, pictures: Vec<(Slot, Picture)>) {
+        for (slot, picture) in pictures {
+            if self.picture_in(&slot).is_none_or(|now| now.source != picture.source) {
+                self.keep_spare(&label(&slot), picture);
+            }
+        }
+    }
+
     /// For one slot's image, or for all of them.
     pub fn set_dither(&mut self, slot: Option<&Slot>, dither: Dither) {
         for slot in slot.map_or_else(|| self.slots(), |slot| vec![slot.clone()]) {

@@ -7,6 +7,7 @@ mod scaling;
 pub use arranging::Slot;
 pub use pairing::{PairingError, Place, find_place};
 
+use super::ReadError;
 use crate::game::art::Image;
 use std::io::Cursor;
 
@@ -35,6 +36,12 @@ pub enum ImageError {
 impl From<png::DecodingError> for ImageError {
     fn from(error: png::DecodingError) -> Self {
         Self::Damaged(error.to_string().trim_end_matches('.').escape_debug().collect())
+    }
+}
+
+impl From<ImageError> for ReadError {
+    fn from(error: ImageError) -> Self {
+        Self::new(error.to_string())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finds an image's room from its file name.
 
+use crate::formats::file_names::stem;
 use crate::game::Game;
 
 /// Words that stand before a number to make it a close-up's.
@@ -26,8 +27,7 @@ pub enum PairingError {
 /// Tries the name that the game's source gives each room (`room_names` may be empty), then a room's whole description,
 /// then a number, then some words of a description. Case, punctuation and folders do not count.
 pub fn find_place(game: &Game, room_names: &[String], file_name: &str) -> Result<Place, PairingError> {
-    let name = file_name.rsplit(['/', '\\']).next().unwrap_or_default();
-    let name = words(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    let name = words(stem(file_name));
     if name.is_empty() {
         return Err(PairingError::Unknown);
     }

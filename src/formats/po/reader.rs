@@ -2,6 +2,7 @@
 
 use super::ESCAPES;
 use crate::formats::error::excerpt;
+use crate::formats::file_names::stem;
 use crate::formats::{Encoding, ReadError, decode_text};
 use crate::game::language::{Key, Kind, Translation, tidy_code};
 
@@ -55,9 +56,7 @@ fn decode(bytes: &[u8], fallback: Encoding) -> Result<String, ReadError> {
 }
 
 fn code_in_name(file_name: &str) -> Option<String> {
-    let name = file_name.rsplit(['/', '\\']).next()?;
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let last_part = |separators: &[char]| stem.rsplit(separators).next();
+    let last_part = |separators: &[char]| stem(file_name).rsplit(separators).next();
     let is_two_letters = |code: &String| code.split('_').next().is_some_and(|language| language.len() == 2);
     [last_part(&['.']), last_part(&['.', '-', '_', ' '])]
         .into_iter()

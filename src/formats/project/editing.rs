@@ -3,9 +3,8 @@
 use super::Project;
 use crate::formats::sck::{self, Compiled, Names, SourceMap};
 use crate::formats::{ReadError, Span};
-use crate::game::art::{Artwork, Overlay};
+use crate::game::Game;
 use crate::game::checks::{self, Check, Finding, Subject};
-use crate::game::{Game, Operand};
 use serde::Serialize;
 
 /// A finding, with the place in [`Project::source_text`] that it is about.
@@ -51,10 +50,16 @@ impl Project {
         });
         let in_game =
             checks::check(&self.game).into_iter().map(|finding| Remark { span: map.span(finding.subject), finding });
-        in_source.chain(in_game).collect()
+        let about_overlays = self.awaited_names().into_iter().map(|name| {
+            let message = format!(
+                "A picture's overlay is left out until there is {name} again. It is lost if the game is closed first."
+            );
+            Remark { finding: Finding { check: Check::Source, subject: Subject::Game, message }, span: None }
+        });
+        about_overlays.chain(in_source).chain(in_game).collect()
     }
 
-    /// Takes new source. Pictures follow their rooms by name. On an error nothing changes.
+    /// Takes new source. Pictures follow their rooms and items by name. On an error nothing changes.
     pub fn edit(&mut self, text: &str) -> Result<SourceMap, Vec<ReadError>> {
         let Compiled { mut game, lamp, map, names, .. } = sck::read(text)?;
         let before = self.compiled();
@@ -70,44 +75,4 @@ impl Project {
         self.source = Some(text.to_owned());
         Ok(map)
     }
-
-    fn carry_over(&mut self, art: Artwork, old: &Names, new: &Names) {
-        self.game.art.close_ups = art.close_ups;
-        let old_name = |room: u16| old.rooms.get(usize::from(room)).cloned().unwrap_or_default();
-        for (room, picture) in art.rooms {
-            match renumber(room.into(), &old.rooms, &new.rooms) {
-                Some(room) => self.game.art.rooms.insert(room, picture),
-                None => self.unplaced.insert(old_name(room), picture),
-            };
-        }
-        for (room, name) in (0..=u16::MAX).zip(&new.rooms) {
-            if let Some(picture) = self.unplaced.remove(name) {
-                self.game.art.rooms.entry(room).or_insert(picture);
-            }
-        }
-        self.game.art.overlays = art.overlays.into_iter().filter_map(|overlay| moved(overlay, old, new)).collect();
-    }
-}
-
-/// A thing keeps its name or, if it has been renamed, its place.
-fn renumber<T: TryFrom<usize>>(number: usize, old: &[String], new: &[String]) -> Option<T> {
-    let name = old.get(number)?;
-    let is_there = new.get(number).is_some_and(|now| now == name);
-    let renamed = || new.get(number).filter(|now| !old.contains(now)).map(|_| number);
-    let found = if is_there { Some(number) } else { new.iter().position(|now| now == name).or_else(renamed) };
-    found?.try_into().ok()
-}
-
-/// `None` if its room, or something that it depends on, has gone.
-fn moved(mut overlay: Overlay, old: &Names, new: &Names) -> Option<Overlay> {
-    overlay.room = renumber(overlay.room.into(), &old.rooms, &new.rooms)?;
-    for condition in &mut overlay.conditions {
-        let (old, new) = match condition.test.operand() {
-            Some(Operand::Item) => (&old.items, &new.items),
-            Some(Operand::Room) => (&old.rooms, &new.rooms),
-            _ => continue,
-        };
-        condition.argument = renumber(condition.argument.try_into().ok()?, old, new)?;
-    }
-    Some(overlay)
 }

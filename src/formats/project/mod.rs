@@ -1,15 +1,18 @@
 //! A game as the user works on it: with its settings, its source and where it came from.
 
 mod editing;
+mod following;
 mod manifest;
 mod reader;
 mod writer;
 
 pub use editing::Remark;
+pub use following::NamedOverlay;
 pub(super) use reader::take_all;
 pub use writer::write;
 
 use super::action_numbers::LEFT_OUT;
+use super::file_names::stem;
 use super::{File, ReadError, sck};
 use crate::game::art::Picture;
 use crate::game::{Game, Settings, classics};
@@ -50,6 +53,8 @@ pub struct Project {
     pub source: Option<String>,
     /// Pictures that wait for a room of their name: one that an edit took away, or that an image was named after.
     pub unplaced: BTreeMap<String, Picture>,
+    /// Overlays whose room or item an edit took away, in their order of drawing.
+    pub unplaced_overlays: Vec<NamedOverlay>,
     /// The file that the game came from, its format and its size in bytes.
     pub file: String,
     pub format: Format,
@@ -85,12 +90,6 @@ impl Project {
         project.game.lamp = compiled.lamp.unwrap_or(project.game.lamp);
         Ok(project)
     }
-}
-
-/// A file's name without its folders or its extension.
-pub(super) fn stem(file: &str) -> &str {
-    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 fn title_from(file: &str) -> String {

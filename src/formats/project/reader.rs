@@ -2,6 +2,7 @@
 
 use super::Project;
 use super::manifest::{self, Bitmap, Held, Manifest, Origin, Placed, Stamp};
+use crate::formats::file_names::leaf;
 use crate::formats::{Encoding, File, MAX_GAMES, ReadError, dat, decode_text, drawings, images, po, sck};
 use crate::game::art::{HEIGHT, Image, Overlay, Picture, Source, WIDTH};
 use crate::game::language::tidy_code;
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 
 /// Reads each project among the files, and takes the files that it names out of the list.
 pub fn take_all(files: &mut Vec<File>) -> Vec<Result<Project, ReadError>> {
-    let is_manifest = |file: &mut File| file.name.rsplit(['/', '\\']).next() == Some(manifest::NAME);
+    let is_manifest = |file: &mut File| leaf(&file.name) == manifest::NAME;
     let manifests: Vec<_> = files.extract_if(.., is_manifest).take(MAX_GAMES).collect();
     let read = |manifest: &File| {
         let path = manifest.name[..manifest.name.len() - manifest::NAME.len()].replace('\\', "/");
@@ -99,7 +100,7 @@ impl Folder<'_> {
             let image = images::decode_unscaled(&file.bytes).and_then(|image| {
                 if image.width <= WIDTH && image.height <= HEIGHT { Ok(image) } else { images::decode(&file.bytes) }
             });
-            Ok(Image { dither: bitmap.dither, ..image.map_err(|error| ReadError::new(error.to_string()))? })
+            Ok(Image { dither: bitmap.dither, ..image? })
         })
     }
 }

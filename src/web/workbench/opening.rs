@@ -20,7 +20,9 @@ macro_rules! our_files {
 struct Found<'a> {
     games: Vec<Offer<'a>>,
     problems: Vec<ReadError>,
-    /// The files changed the loaded game.
+    /// The images that found no room, and wait in the tray.
+    waiting: Vec<String>,
+    /// The files changed the loaded project.
     lent: bool,
 }
 
@@ -52,11 +54,13 @@ impl Workbench {
             (self.found, spare) = (opened.games, opened.spare);
         }
 
-        let before = self.project.game.clone();
+        let before = self.project.clone();
         if !spare.is_empty() {
             problems.extend(formats::lend(&mut self.project, &spare, &options));
         }
-        to_js(&Found { games: self.found.iter().map(offer).collect(), problems, lent: self.project.game != before })
+        let waiting = problems.extract_if(.., |problem| problem.image_waits).map(|problem| problem.file).collect();
+        let lent = self.project.game != before.game || self.project.unplaced != before.unplaced;
+        to_js(&Found { games: self.found.iter().map(offer).collect(), problems, waiting, lent })
     }
 
     pub fn choose(&mut self, index: usize) -> Result<(), JsError> {
