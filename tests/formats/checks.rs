@@ -3,18 +3,23 @@ use beebsaga::formats::dat;
 use beebsaga::game::checks::{Check, Subject, check};
 use beebsaga::game::{Lamp, classics};
 
-/// The one remark that some more source earns the mill, which has none.
+/// The mill with the one action that it lacks, so that the checks find nothing.
+fn sound_mill() -> String {
+    format!("{MILL}action INVENTORY: inventory\n")
+}
+
+/// The one remark that some more source earns the sound mill.
 fn remark(more: &str) -> (Check, String) {
-    let source = format!("{MILL}{more}");
+    let source = sound_mill() + more;
     let remarks = read("mill.sck", &source).unwrap().remarks();
     let [remark] = &remarks[..] else { panic!("{more}: {remarks:#?}") };
-    assert!(remark.span.is_none_or(|span| span.line > MILL.lines().count()), "{remark:?}");
+    assert!(remark.span.is_none_or(|span| span.line > sound_mill().lines().count()), "{remark:?}");
     (remark.finding.check, remark.finding.message.clone())
 }
 
 #[test]
 fn each_kind_of_mistake_is_found_at_its_line() {
-    assert_eq!(read("mill.sck", MILL).unwrap().remarks(), []);
+    assert_eq!(read("mill.sck", sound_mill()).unwrap().remarks(), []);
     for (more, check, says) in [
         ("room barn \"barn\" exit south yard room limbo \"last\"", Check::UnreachableRoom, "Room 6, \"barn\""),
         ("action OPEN HATC when here hatch and flag 1 look", Check::DeadAction, "action 2, OPEN HATC, always fires"),
@@ -40,15 +45,22 @@ fn words_that_are_alike_once_cut_are_found_in_source_and_in_a_dat() {
     let (_, message) = remark("action SHOUT HAT look action SHOULDER BUCK look");
     assert_says(&message, "SHOULDER is taken for SHOUT, since only 4 letters count");
 
-    let mut game = compile(MILL);
+    let mut game = compile(&sound_mill());
     game.verbs.0[9].text = "OPENED".into();
     let findings = check(&game);
     assert_eq!((findings.len(), findings[0].check, findings[0].subject), (1, Check::WordClash, Subject::Verb(9)));
 }
 
 #[test]
+fn a_game_with_things_to_carry_needs_an_inventory() {
+    let checks = |source: &str| check(&compile(source)).iter().map(|finding| finding.check).collect::<Vec<_>>();
+    assert_eq!(checks(MILL), [Check::NoInventory]);
+    assert_eq!(checks("room hut \"hut\" item bed \"Bed\""), []);
+}
+
+#[test]
 fn a_room_behind_a_dead_action_cannot_be_reached() {
-    let findings = check(&compile(&MILL.replace("when here hatch", "when flag 9")));
+    let findings = check(&compile(&sound_mill().replace("when here hatch", "when flag 9")));
     assert_eq!(
         findings.iter().map(|finding| finding.subject).collect::<Vec<_>>(),
         [Subject::Room(5), Subject::Action(2)]

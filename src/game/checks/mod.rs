@@ -33,6 +33,7 @@ pub enum Check {
     UnnamedItem,
     WordClash,
     Treasures,
+    NoInventory,
     /// Characters that the display lacks, and faults in translations.
     Text,
     /// What only the source shows, such as a name used twice.
@@ -66,6 +67,7 @@ pub fn check(game: &Game) -> Vec<Finding> {
     findings.extend(actions::dead(game, &faults, &reach));
     findings.extend(lexicon.findings());
     findings.extend(treasures(game, &reach));
+    findings.extend(no_inventory(game));
     findings.extend(text(game));
     findings
 }
@@ -123,6 +125,13 @@ fn treasures(game: &Game, reach: &Reach) -> Vec<Finding> {
         (Subject::Item(number), format!("Nothing can move the treasure {}, so it cannot be stored.", brief(&item.text)))
     });
     about_game.chain(stuck).map(|(subject, message)| Finding::new(Check::Treasures, subject, &message)).collect()
+}
+
+/// A new author expects the engine to know INVENTORY, as it does GET and DROP.
+fn no_inventory(game: &Game) -> Option<Finding> {
+    let message = "Items can be picked up, but no action lists them. Add: action inventory: inventory";
+    let is_lacking = game.items.iter().any(|item| item.noun.is_some()) && !game.uses(Op::Inventory);
+    is_lacking.then(|| Finding::new(Check::NoInventory, Subject::Game, message))
 }
 
 fn text(game: &Game) -> Vec<Finding> {
