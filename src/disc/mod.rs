@@ -176,18 +176,6 @@ impl Disc {
         Ok(())
     }
 
-    /// Deletes a file, and tells whether there was one.
-    pub fn delete(&mut self, name: &str) -> Result<bool, DiscError> {
-        let Some(index) = self.index_of(name) else { return Ok(false) };
-        if Entry::read(self.image(), index).locked {
-            return Err(DiscError::Locked);
-        }
-        let count = catalogue::file_count(self.image());
-        catalogue::move_entries(&mut self.sides[0], index + 1..count, index);
-        self.finish_change(count - 1);
-        Ok(true)
-    }
-
     /// Locks a file, if there is one of that name.
     pub fn lock(&mut self, name: &str) {
         if let Some(index) = self.index_of(name) {

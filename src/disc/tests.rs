@@ -85,15 +85,14 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn every_file_reads_as_last_written(steps in prop::collection::vec((0..40u8, prop::option::of(0..9000usize)), 0..80)) {
+    fn every_file_reads_as_last_written(steps in prop::collection::vec((0..40u8, 0..9000usize), 0..80)) {
         let mut disc = Disc::blank("", 40);
         let mut expected = BTreeMap::new();
         for (step, (file, length)) in steps.into_iter().enumerate() {
             let name = format!("F{file}");
-            match length.map(|length| vec![step as u8; length]) {
-                Some(data) if disc.write(&name, 0, 0, &data).is_ok() => drop(expected.insert(name, data)),
-                Some(_) => {}
-                None => prop_assert_eq!(disc.delete(&name), Ok(expected.remove(&name).is_some())),
+            let data = vec![step as u8; length];
+            if disc.write(&name, 0, 0, &data).is_ok() {
+                expected.insert(name, data);
             }
         }
         prop_assert_eq!(disc.files().len(), expected.len());

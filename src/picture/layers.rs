@@ -9,6 +9,17 @@ pub const CELL: usize = 8;
 /// A picture with no more colours than this is made of flat areas, and is not a photograph.
 const MOST_FLAT_COLOURS: usize = 32;
 
+/// A picture as its source gives it, at the size of the screen's.
+pub fn original(source: &Source) -> Image {
+    match source {
+        Source::Bitmap(image) => image.framed(),
+        Source::Lines(drawing) => {
+            let canvas = lines::render(drawing);
+            Image::from_fn(WIDTH, HEIGHT, |x, y| canvas.pixels[y * WIDTH + x].rgb())
+        }
+    }
+}
+
 /// The whole picture with at most one overlay on it, and the part that this layer draws.
 pub struct Layer {
     pub image: Image,
@@ -19,13 +30,7 @@ pub struct Layer {
 impl Layer {
     /// The picture, then each overlay, widened to whole cells.
     pub fn stack(picture: &Picture, overlays: &[&Overlay]) -> Vec<Self> {
-        let base = match &picture.source {
-            Source::Bitmap(image) => image.framed(),
-            Source::Lines(drawing) => {
-                let canvas = lines::render(drawing);
-                Image::from_fn(WIDTH, HEIGHT, |x, y| canvas.pixels[y * WIDTH + x].rgb())
-            }
-        };
+        let base = original(&picture.source);
         let span =
             |start: usize, length: usize, end: usize| start.min(end)..(start + length).next_multiple_of(CELL).min(end);
         let over = |overlay: &&Overlay| {

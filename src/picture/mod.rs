@@ -8,5 +8,5 @@ mod screen;
 mod shade;
 pub mod teletext;
 
-pub use layers::CELL;
+pub use layers::{CELL, original};
 pub use screen::{Canvas, Palette, SCREEN_BYTES};

@@ -6,7 +6,7 @@ use crate::build::painters::{bitmaps, mosaics};
 use crate::formats::ReadError;
 use crate::formats::images::{self, Slot};
 use crate::game::art::{Colour, Dither, Image, Picture, Source};
-use crate::picture::lines;
+use crate::picture::original;
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -40,12 +40,8 @@ impl Workbench {
     pub fn image_slots(&self) -> Result<JsValue, JsError> {
         let entry = |slot: Slot| {
             let source = self.project.picture_in(&slot).map(|picture| &picture.source);
-            let (rgba, dither) = match source {
-                Some(Source::Bitmap(image)) => (Some(image.framed().to_rgba()), Some(image.dither)),
-                Some(Source::Lines(drawing)) => (Some(lines::render(drawing).to_rgba()), None),
-                None => (None, None),
-            };
-            Entry { slot, rgba: rgba.map(Bytes), dither }
+            let dither = if let Some(Source::Bitmap(image)) = source { Some(image.dither) } else { None };
+            Entry { rgba: source.map(|source| Bytes(original(source).to_rgba())), slot, dither }
         };
         to_js(&self.project.slots().into_iter().map(entry).collect::<Vec<_>>())
     }
@@ -94,8 +90,7 @@ impl Workbench {
         let slot = from_value(slot)?;
         let (files, mut problems) = load(vec![name], vec![blob])?;
         let file = files.first().ok_or_else(|| problems.pop().unwrap_or_default())?;
-        let image =
-            images::decode(&file.bytes).map_err(|error| ReadError::new(error.to_string()).in_file(&file.name))?;
+        let image = images::decode(&file.bytes).map_err(|error| ReadError::from(error).in_file(&file.name))?;
         self.project.set_aside(&slot);
         self.project.replace_picture(&slot, Some(Source::Bitmap(image).into()));
         Ok(())

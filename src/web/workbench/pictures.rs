@@ -7,7 +7,7 @@ use crate::game::Layout;
 use crate::game::art::{Drawing, Picture, Point, Source};
 use crate::pack::layout::Kind;
 use crate::picture::lines::{self, Edit};
-use crate::picture::{Canvas, Palette};
+use crate::picture::{Canvas, Palette, original};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
@@ -57,11 +57,9 @@ impl Workbench {
         let slot = from_value(slot)?;
         let shown = self.preview(&slot, teletext, film)?.map(shown);
         let picture = self.project.picture_in(&slot);
-        let (original, drawing) = match picture.map(|picture| &picture.source) {
-            Some(Source::Bitmap(image)) => (image.framed().to_rgba(), None),
-            Some(Source::Lines(drawing)) => (lines::render(drawing).to_rgba(), Some(drawing.clone())),
-            None => (lines::render(&Drawing::default()).to_rgba(), None),
-        };
+        let source = picture.map(|picture| &picture.source);
+        let original = original(source.unwrap_or(&Source::Lines(Drawing::default()))).to_rgba();
+        let drawing = if let Some(Source::Lines(drawing)) = source { Some(drawing.clone()) } else { None };
         let corners = drawing.iter().flat_map(lines::corners).collect();
         let overridden = picture.is_some_and(|picture| picture.colours.is_some());
         to_js(&Study { slot, original: Bytes(original), shown, drawing, corners, overridden })

@@ -15,7 +15,6 @@ struct Summary<'a> {
     /// Each one's code and name.
     languages: Vec<(&'a str, String)>,
     rooms: Vec<&'a str>,
-    items: Vec<&'a str>,
     pictures: usize,
     file: &'a str,
     format: &'static str,
@@ -42,7 +41,6 @@ impl Workbench {
             settings: &project.settings,
             languages: game.languages.codes().into_iter().map(|code| (code, language_name(code))).collect(),
             rooms: game.rooms.iter().map(|room| room.text.as_str()).collect(),
-            items: game.items.iter().map(|item| item.text.as_str()).collect(),
             pictures: game.art.rooms.len() + game.art.close_ups.len(),
             file: &project.file,
             format: project.format.description(),

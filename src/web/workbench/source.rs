@@ -2,9 +2,8 @@
 
 use super::{Workbench, to_js};
 use crate::formats::sck::{CONDITIONS, KEYWORDS, RESULTS};
-use crate::game::art::Source;
 use crate::game::map;
-use crate::picture::lines;
+use crate::picture::original;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -48,9 +47,6 @@ impl Workbench {
 
     /// A room's picture as its source gave it, in RGBA.
     pub fn map_picture(&self, room: u16) -> Option<Vec<u8>> {
-        Some(match &self.project.game.art.rooms.get(&room)?.source {
-            Source::Lines(drawing) => lines::render(drawing).to_rgba(),
-            Source::Bitmap(image) => image.framed().to_rgba(),
-        })
+        Some(original(&self.project.game.art.rooms.get(&room)?.source).to_rgba())
     }
 }
