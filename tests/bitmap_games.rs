@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
+mod playing;
 
 use beebsaga::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Model};
 use beebsaga::build::painters::bitmaps;
@@ -66,9 +67,7 @@ fn room_preview(game: &Game, room: u8, items: &[u8], display: Display) -> Canvas
 
 fn start(game: &Game, display: Display, model: Model) -> Session {
     let disc = build::build(game, &Settings { display, ..Settings::default() }).unwrap().disc;
-    let mut session = Session::boot(disc, Config { model, ..Config::default() }).unwrap();
-    session.machine_mut().set_instant_disc(true);
-    session.machine_mut().set_drawing(false);
+    let mut session = playing::boot(disc, Config { model, ..Config::default() });
     session.reach_command_prompt().unwrap();
     session
 }

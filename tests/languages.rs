@@ -1,7 +1,9 @@
 //! Games in several languages, from the translator's file to the Beeb's screen.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
 mod example;
+mod playing;
 
 use beebsaga::beeb::Model;
 use beebsaga::build::build;

@@ -3,6 +3,7 @@
 
 mod common;
 mod example;
+mod playing;
 mod random_game;
 
 use beebsaga::formats::{ReadOptions, read_game};

@@ -1,7 +1,9 @@
 //! The text files that go with a game: `.po` translations, and line pictures.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
 mod example;
+mod playing;
 
 use beebsaga::formats::{Encoding, ReadError, drawings, po};
 use beebsaga::game::art::{Colour, Drawing, Picture, Point, Source, Stroke};

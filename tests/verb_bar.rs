@@ -1,7 +1,9 @@
 //! Playing with the cursor keys and RETURN alone, reading only what is on the screen.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
 mod example;
+mod playing;
 
 use beebsaga::build::build;
 use beebsaga::game::{Display, Game, Settings};

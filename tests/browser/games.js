@@ -1,17 +1,14 @@
 // Games, discs and links for tests, and ways to drive the player.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { link, pack } from "../../pkg/node.js";
 import { inProject, open, site } from "./harness.js";
 
+export { beebsaga } from "../checkout.js";
+
 export const EXAMPLE = inProject("examples/lighthouse");
 export const WALKTHROUGH = readFileSync(join(EXAMPLE, "walkthrough.txt"), "utf8").trim().split("\n");
-
-/** Runs the native command, and gives what it printed. */
-export const beebsaga = (...args) =>
-  execFileSync("cargo", ["run", "--quiet", "--locked", "--", ...args], { cwd: inProject("."), encoding: "utf8" });
 
 /** The example with its pictures and translations, packed by the wasm module. */
 export function packExample(options = {}) {

@@ -5,16 +5,15 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { launchChromium } from "../../tools/chromium.js";
 import { serve } from "../../tools/server.js";
+import { inProject } from "../checkout.js";
+
+export { inProject };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 60_000;
-
-/** A path in the checkout. */
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /** A path under ../shared; where that is absent, the test is marked as skipped and this gives undefined. */
 export function shared(t, path) {

@@ -1,6 +1,7 @@
 //! The example game, and ways to put a game on a disc and boot it.
 #![allow(dead_code)] // each test program uses its own part
 
+use crate::playing;
 use beebsaga::beeb::{Config, Model};
 use beebsaga::build::build;
 use beebsaga::formats::{File, ReadOptions, open, read_game};
@@ -51,9 +52,5 @@ pub fn boot(game: &Game, settings: &Settings, language: &str) -> Session {
 
 pub fn switch_on(game: &Game, settings: &Settings) -> Session {
     let model = if settings.display == Display::Master { Model::Master } else { Model::B };
-    let mut session =
-        Session::boot(build(game, settings).unwrap().disc, Config { model, ..Config::default() }).unwrap();
-    session.machine_mut().set_instant_disc(true);
-    session.machine_mut().set_drawing(false);
-    session
+    playing::boot(build(game, settings).unwrap().disc, Config { model, ..Config::default() })
 }

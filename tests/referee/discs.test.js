@@ -5,13 +5,13 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import { toSsdOrDsd } from "jsbeeb/src/disc.js";
+import { inProject } from "../checkout.js";
 import {
   ABSENT,
   beebsaga,
   boot,
   copiedInAnotherOrder,
   files,
-  inProject,
   lines,
   MODELS,
   pack,

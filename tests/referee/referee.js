@@ -1,10 +1,9 @@
 // The referee: jsbeeb under Acorn's own ROMs. Its script is run from a copy that can find our node_modules.
 
-import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import { beebsaga as command, inProject } from "../checkout.js";
 
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const SHARED = inProject("../shared");
 export const MODELS = ["b", "b09", "b1770", "master"];
 /** For a test's `skip` option. */
@@ -22,11 +21,7 @@ if (!ABSENT) {
 }
 
 /** Runs the command line, and gives the JSON that it prints. */
-export function beebsaga(...args) {
-  const [command, ...before] = process.env.BEEBSAGA ? [process.env.BEEBSAGA] : ["cargo", "run", "-q", "--locked", "--"];
-  const options = { cwd: inProject("."), encoding: "utf8", maxBuffer: 1 << 26 };
-  return JSON.parse(execFileSync(command, [...before, ...args, "--json"], options));
-}
+export const beebsaga = (...args) => JSON.parse(command(...args, "--json"));
 
 export function pack(...args) {
   beebsaga("pack", ...args, "-o", scratch("disc.ssd"));

@@ -1,0 +1,12 @@
+// The checkout, as the tests that run in Node see it.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** Runs the command line, and gives what it printed. BEEBSAGA may name one that is already built. */
+export function beebsaga(...args) {
+  const [command, ...before] = process.env.BEEBSAGA ? [process.env.BEEBSAGA] : ["cargo", "run", "-q", "--locked", "--"];
+  return execFileSync(command, [...before, ...args], { cwd: inProject("."), encoding: "utf8", maxBuffer: 1 << 26 });
+}
