@@ -35,8 +35,8 @@ test("the starting game has nothing to check, and is won as its comment says", a
   await says(page, "draughty hall");
   await playable(page);
   assert.ok((await litPixels(page)) > 1000, "the screen shows before any key is pressed");
-  const comment = await page.locator(".cm-line", { hasText: "To win" }).innerText();
-  await type(page, ...comment.match(/: (.*)\./)[1].split(", "));
+  const source = await page.locator(".cm-content").innerText();
+  await type(page, ...source.match(/To win.*?: ([^.]*)/)[1].split(/,[\s#]+/));
   await says(page, /rates 100/);
 });
 
@@ -74,6 +74,10 @@ test("source that does not compile survives a reload, and the dropping of anothe
   await type(page, "n");
   await write(page, `${smallGame()}action half_finished when`);
   await sees(page, ".findings", "1 error");
+  await show(page, "disc");
+  await sees(page, ".running .notice", "as it last compiled");
+  await press(page, "Go to the source");
+  await page.waitForURL(/#source$/);
   await page.reload();
   await sees(page, ".cm-line", "half_finished");
   await says(page, "dusty vault");

@@ -5,7 +5,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { type } from "./games.js";
-import { downloaded, newProfile, shared, site, temporaryFolder } from "./harness.js";
+import { downloaded, newProfile, PHONE, shared, site, temporaryFolder } from "./harness.js";
 import {
   cells,
   drop,
@@ -97,6 +97,23 @@ test("settings change the disc, and outlast a reload", async (t) => {
   await show(page, "disc");
   await sees(page, "#report", "text");
   assert.equal((await downloaded(page, () => press(page, "Download disc"))).bytes.length, 40 * 10 * 256);
+});
+
+test("settings that are changed faster than they are packed all hold", async (t) => {
+  const page = await openWorkbench(t, "#settings");
+  await page.locator(".settings [type=checkbox]").first().waitFor();
+  await page.evaluate(() => {
+    for (const box of document.querySelectorAll(".settings [type=checkbox]")) box.click();
+  });
+  await page.getByLabel("Title").fill("All Three");
+  await page.keyboard.press("Enter");
+  await sees(page, "#title", "All Three");
+  assert.equal(await page.locator(".settings [type=checkbox]:checked").count(), 3);
+});
+
+test("a finger scrolls the map", async (t) => {
+  const page = await openWorkbench(t, "#map", PHONE);
+  assert.equal(await page.locator(".map .sheet").evaluate((sheet) => getComputedStyle(sheet).touchAction), "auto");
 });
 
 test("a file that cannot be read says why and where, and the loaded game stays", async (t) => {

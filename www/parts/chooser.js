@@ -7,9 +7,17 @@ import { openFiles } from "../work/opening.js";
 
 /** A button that asks for files or a folder, and opens them as a drop does unless `onFiles` takes them. With
  * `onlyLend` they join the loaded game, even if they hold another.
- * @param {{ label: string, id: string, folder?: boolean, accept?: string, onlyLend?: boolean,
+ * @param {{ label: string, id: string, folder?: boolean, accept?: string, onlyLend?: boolean, multiple?: boolean,
  *   onFiles?: (files: NamedFile[]) => void }} props */
-export function Chooser({ label, id, folder, accept, onlyLend, onFiles = (files) => openFiles({ files, onlyLend }) }) {
+export function Chooser({
+  label,
+  id,
+  folder,
+  accept,
+  onlyLend,
+  multiple = true,
+  onFiles = (files) => openFiles({ files, onlyLend }),
+}) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = () => {
     if (!input.current?.files?.length) return;
@@ -18,6 +26,14 @@ export function Chooser({ label, id, folder, accept, onlyLend, onFiles = (files)
   };
   return html`
     <button type="button" class="key" onClick=${() => input.current?.click()}>${label}</button>
-    <input ref=${input} id=${id} type="file" hidden multiple accept=${accept} webkitdirectory=${folder} onChange=${take} />
+    <input ref=${input} id=${id} type="file" hidden multiple=${multiple} accept=${accept} webkitdirectory=${folder} onChange=${take} />
   `;
+}
+
+/** Asks for the image of one room or close-up.
+ * @param {{ onFile: (file: File) => void }} props */
+export function PngChooser({ onFile }) {
+  /** @param {NamedFile[]} files */
+  const take = ([{ file }]) => onFile(file);
+  return html`<${Chooser} label="Choose a PNG" id="choose-image" accept="image/png" multiple=${false} onFiles=${take} />`;
 }

@@ -1,4 +1,5 @@
 import { html } from "htm/preact";
+import { showView } from "../shell/layout.js";
 import { update } from "../work/store.js";
 
 /** @import { Place } from "../work/types.js" */
@@ -6,5 +7,9 @@ import { update } from "../work/store.js";
 /** Opens the editor at an action, a room or an item.
  * @param {{ place: Place, children?: import("preact").ComponentChildren }} props */
 export function SourceLink({ place, children }) {
-  return html`<button type="button" class="link" onClick=${() => update({ view: "source", place })}>${children}</button>`;
+  const follow = () => {
+    update({ place });
+    showView("source");
+  };
+  return html`<button type="button" class="link" onClick=${follow}>${children}</button>`;
 }

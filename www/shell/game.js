@@ -10,6 +10,7 @@ import { Sharing } from "../player/sharing.js";
 import { ask } from "../work/bridge.js";
 import { wholeModule } from "../work/module.js";
 import { newGame, state, update, useStore } from "../work/store.js";
+import { showView } from "./layout.js";
 import { LiveState } from "./live.js";
 import "./game.css";
 
@@ -74,6 +75,7 @@ function Heading({ project: { title, rooms, pictures } }) {
         </p>
       `
     }
+    <${StaleSource} />
     ${
       sharing &&
       html`
@@ -87,6 +89,19 @@ function Heading({ project: { title, rooms, pictures } }) {
         <//>
       `
     }
+  `;
+}
+
+/** Away from the editor, nothing else shows that the latest edits are not on the disc. */
+function StaleSource() {
+  const errors = useStore("sourceErrors");
+  const view = useStore("view");
+  if (!errors.length || view === "source") return null;
+  return html`
+    <p class="notice warning">
+      The source has ${counted(errors.length, "error")}, so this is the game as it last compiled.${" "}
+      <button type="button" class="link" onClick=${() => showView("source")}>Go to the source</button>
+    </p>
   `;
 }
 

@@ -11,10 +11,12 @@ import { isSideBySide } from "./layout.js";
 export function LiveState() {
   const turn = useStore("turn");
   const view = useStore("view");
+  const loads = useStore("loads");
   const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(false), [loads]);
   useEffect(() => {
     if (view === "source" && isSideBySide()) setOpen(true);
-  }, [view]);
+  }, [view, loads]);
   /** @param {Event & { currentTarget: HTMLDetailsElement }} event */
   const toggle = (event) => setOpen(event.currentTarget.open);
   return html`

@@ -16,6 +16,7 @@ export default function Disc() {
   return html`
     <${Sizes} project=${project} />
     <${Report} project=${project} />
+    <${Booting} />
     <${Downloads} stem=${fileStem(project.title)} />
   `;
 }
@@ -40,7 +41,7 @@ function Sizes({ project: { file, format, size } }) {
     <section class="panel sizes">
       <div class="row">
         <h2>Sizes in bytes</h2>
-        <p class="hint">From ${file} (${format}, ${counted(size, "byte")})</p>
+        <p class="hint">Opened from ${file} (${format}, ${counted(size, "byte")})</p>
       </div>
       ${
         sizes
@@ -94,6 +95,7 @@ function Report({ project }) {
   const buildError = useStore("buildError");
   const notes = [...project.notes, ...(report?.notes ?? [])];
   const hasRepeats = report?.machines.some(({ pictures }) => pictures > 0 && pictures < project.pictures);
+  const hasOverlays = report?.machines.some(({ pictures }) => pictures > project.pictures);
   const body = () => html`
     <table id="report">
       <thead>
@@ -112,6 +114,7 @@ function Report({ project }) {
     </table>
     <ul id="reasons">
       ${report?.reasons.map((reason) => html`<li>${reason}</li>`)}
+      ${hasOverlays && html`<li>Each overlay, which a room shows only at times, counts as a picture here.</li>`}
       ${hasRepeats && html`<li>Rooms with the same picture share one copy of it.</li>`}
       <li>The disc has ${counted(report?.disc_bytes_free ?? 0, "byte")} left for saved games.</li>
     </ul>
@@ -129,6 +132,19 @@ function Report({ project }) {
           </details>
         `
       }
+    </section>
+  `;
+}
+
+function Booting() {
+  return html`
+    <section class="panel">
+      <h2>Booting the disc</h2>
+      <p>
+        The download is an Acorn DFS image. Open it in any BBC Micro emulator, or copy it to a Gotek's stick or an MMFS
+        card. Then hold SHIFT and press BREAK.
+      </p>
+      <p class="hint">These discs have been tried only in emulators.</p>
     </section>
   `;
 }

@@ -1,9 +1,9 @@
 import { html } from "htm/preact";
 import { useState } from "preact/hooks";
-import { Bitmap } from "../../parts/bitmap.js";
-import { descriptionOf, isSpare, keyOf, nameOf } from "./slots.js";
+import { SlotCard } from "../../parts/slot-card.js";
+import { isSpare, keyOf } from "../../parts/slots.js";
 
-/** @import { Entry, Slot } from "./slots.js" */
+/** @import { Entry, Slot } from "../../parts/slots.js" */
 
 const SLOT_TYPE = "application/x-beebsaga-slot";
 
@@ -36,19 +36,15 @@ export function Card({ entry: { slot, rgba }, rooms, chosen, onChoose, onMove, o
   };
 
   return html`
-    <li
-      class=${aimedAt ? "image-card aimed-at" : "image-card"}
+    <${SlotCard}
+      ...${{ slot, rooms, rgba, chosen }}
+      data-aimed-at=${aimedAt}
       draggable=${Boolean(rgba)}
       onDragStart=${(/** @type {DragEvent} */ event) => event.dataTransfer?.setData(SLOT_TYPE, keyOf(slot))}
       onDragOver=${aim}
       onDragLeave=${() => setAimedAt(false)}
       onDrop=${drop}
       onClick=${onChoose}
-    >
-      ${rgba ? html`<${Bitmap} rgba=${rgba} label="Picture: ${nameOf(slot)}" />` : html`<p class="no-image">No picture</p>`}
-      <button type="button" aria-pressed=${chosen}>
-        <b>${nameOf(slot)}</b> ${descriptionOf(slot, rooms)}
-      </button>
-    </li>
+    />
   `;
 }

@@ -6,7 +6,7 @@ import { counted } from "../../parts/numbers.js";
 import { change } from "../../work/project.js";
 import { complain, useAnswer } from "../../work/store.js";
 
-/** @import { Dither, Slot } from "./slots.js" */
+/** @import { Dither, Slot } from "../../parts/slots.js" */
 /** @typedef {{ rgba: Uint8Array, bytes: number }} Preview */
 /** @typedef {{ colour: Preview, teletext: Preview, palette: string[], notes: string[] }} Previews */
 

@@ -4,14 +4,13 @@ import { html } from "htm/preact";
 import { useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
 import { Chooser } from "../../parts/chooser.js";
+import { descriptionOf, isSpare, keyOf, nameOf } from "../../parts/slots.js";
 import { change } from "../../work/project.js";
 import { complain, update, useAnswer, useStore } from "../../work/store.js";
 import { Card } from "./card.js";
 import { Chosen } from "./chosen.js";
-import { descriptionOf, isSpare, keyOf, nameOf } from "./slots.js";
-import "./view.css";
 
-/** @import { Entry, Slot } from "./slots.js" */
+/** @import { Entry, Slot } from "../../parts/slots.js" */
 
 export default function Images() {
   const rooms = useStore("project")?.rooms ?? [];

@@ -41,7 +41,7 @@ export default function Memory() {
 function Plan({ machine: { memory } }) {
   const [lit, setLit] = useState(/** @type {Region | undefined} */ (undefined));
   return html`
-    <div class="plan">
+    <div class="pair">
       <${Chart} regions=${memory} lit=${lit} onLight=${setLit} />
       <table id="regions" onPointerLeave=${() => setLit(undefined)}>
         <thead>

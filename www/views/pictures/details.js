@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { download, fileStem } from "../../download.js";
 import { Unanswered } from "../../parts/answer.js";
 import { Bitmap } from "../../parts/bitmap.js";
+import { PngChooser } from "../../parts/chooser.js";
 import { counted } from "../../parts/numbers.js";
 import { sentence } from "../../parts/sentence.js";
+import { nameOf } from "../../parts/slots.js";
 import { ask } from "../../work/bridge.js";
 import { change } from "../../work/project.js";
 import { complain, useAnswer, useStore } from "../../work/store.js";
-import { nameOf } from "../images/slots.js";
 import { ColourChoice } from "./colours.js";
 
-/** @import { Slot } from "../images/slots.js" */
+/** @import { Slot } from "../../parts/slots.js" */
 /** @import { Colour, Shown, Study } from "./types.js" */
 
 const FIELD_MS = 20;
@@ -35,9 +36,13 @@ export function Details({ slot, teletext, onEdit }) {
   const { shown, drawing } = study;
   const edit = () => ask("study", slot, false, false).then(onEdit, complain);
   if (!shown) {
+    const put = (/** @type {File} */ file) => change("put_image", slot, file.name, file).catch(complain);
     return html`
-      <p class="hint">There is no picture here. Draw one, or drop a PNG on it in the Images view.</p>
-      <div class="row"><button type="button" class="key" onClick=${edit}>Draw a picture</button></div>
+      <div class="row">
+        <button type="button" class="key" onClick=${edit}>Draw a picture</button>
+        <${PngChooser} onFile=${put} />
+        <span class="hint">Pictures are 256 by 96. A PNG of any other size is scaled to fit.</span>
+      </div>
     `;
   }
 
@@ -58,7 +63,7 @@ export function Details({ slot, teletext, onEdit }) {
     />
   `;
   const palette = html`
-    <div class="row picture-colours" role="group" aria-label="Colours">
+    <div class="row fields" role="group" aria-label="Colours">
       ${shown.palette?.map(choice)}
       <button type="button" class="key quiet" disabled=${!study.overridden} onClick=${() => recolour(null)}>
         Use the best four

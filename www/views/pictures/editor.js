@@ -2,7 +2,7 @@
 
 import { html } from "htm/preact";
 import { useRef, useState } from "preact/hooks";
-import { descriptionOf, nameOf } from "../images/slots.js";
+import { descriptionOf, nameOf } from "../../parts/slots.js";
 import { COLOURS, ColourChoice } from "./colours.js";
 import { costOf, notesOn } from "./details.js";
 import { useHistory } from "./history.js";
@@ -115,6 +115,7 @@ export function Editor({ opening, rooms, onDone }) {
         </div>
         <div class="row swatches" role="group" aria-label="Fill colour">${COLOURS.map(swatch)}</div>
       </div>
+      <p class="hint" id="tool-help">${TOOLS[tool]}</p>
       <${Sheet}
         rgba=${shown?.rgba ?? study.original}
         cursor=${cursor}
@@ -136,7 +137,7 @@ export function Editor({ opening, rooms, onDone }) {
           ${Object.entries(ARROWS).map(nudge)} ${key("Mark", () => mark(cursor))}
         </div>
       </div>
-      <div class="row picture-colours">
+      <div class="row fields">
         <${ColourChoice}
           label="Background"
           colour=${drawing?.background ?? "black"}
@@ -145,8 +146,8 @@ export function Editor({ opening, rooms, onDone }) {
         <label><input type="checkbox" checked=${snaps} onChange=${() => setSnaps(!snaps)} /> Snap to corners</label>
       </div>
       <p class="hint" id="sheet-help">
-        ${TOOLS[tool]} Lines take the opposite of the background's colour. Keys: arrows move the cursor, further with
-        Shift; Enter marks; Esc lifts the pen; L, F and E take a tool, and 0 to 7 a colour; Ctrl+Z undoes.
+        Lines take the opposite of the background's colour. Keys: arrows move the cursor, further with Shift; Enter
+        marks; Esc lifts the pen; L, F and E take a tool, and 0 to 7 a colour; Ctrl+Z undoes.
       </p>
     </section>
   `;

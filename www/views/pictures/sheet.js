@@ -68,7 +68,7 @@ export function Sheet({ rgba, cursor, guides, corners, onCursor, onPress, onRele
       role="application"
       tabindex="0"
       aria-label="Drawing sheet"
-      aria-describedby="sheet-help"
+      aria-describedby="tool-help sheet-help"
       onPointerDown=${press}
       onPointerMove=${follow}
       onPointerUp=${release}

@@ -1,6 +1,6 @@
 // The worker's answers to the pictures view.
 
-import type { Slot } from "../images/slots.js";
+import type { Slot } from "../../parts/slots.js";
 
 export type Colour = "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
 

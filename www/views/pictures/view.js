@@ -3,15 +3,15 @@
 import { html } from "htm/preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
-import { Bitmap } from "../../parts/bitmap.js";
+import { Chooser } from "../../parts/chooser.js";
+import { SlotCard } from "../../parts/slot-card.js";
+import { descriptionOf, keyOf, nameOf } from "../../parts/slots.js";
 import { useAnswer, useStore } from "../../work/store.js";
-import { descriptionOf, keyOf, nameOf } from "../images/slots.js";
 import { costOf, Details } from "./details.js";
 import { Editor } from "./editor.js";
-import "../images/view.css";
 import "./view.css";
 
-/** @import { Slot } from "../images/slots.js" */
+/** @import { Slot } from "../../parts/slots.js" */
 /** @import { Entry, Study } from "./types.js" */
 
 export default function Pictures() {
@@ -61,21 +61,32 @@ function Gallery({ teletext, rooms, chosen, onChoose, onEdit }) {
 
   /** @param {Entry} entry */
   const card = ({ slot, shown }) => html`
-    <li key=${keyOf(slot)} class="image-card" onClick=${() => onChoose(slot)}>
-      ${shown ? html`<${Bitmap} rgba=${shown.rgba} label="Picture: ${nameOf(slot)}" />` : html`<p class="no-image">No picture</p>`}
-      <button type="button" aria-pressed=${slot === current.slot}>
-        <b>${nameOf(slot)}</b> ${descriptionOf(slot, rooms)}
-        ${shown && html`<br /><span class="hint">${costOf(shown)}</span>`}
-      </button>
-    </li>
+    <${SlotCard}
+      key=${keyOf(slot)}
+      slot=${slot}
+      rooms=${rooms}
+      rgba=${shown?.rgba}
+      note=${shown && costOf(shown)}
+      chosen=${slot === current.slot}
+      onClick=${() => onChoose(slot)}
+    />
   `;
   return html`
-    ${!entries.some(({ shown }) => shown) && html`<p class="notice">This game has no pictures. If its Spectrum edition had, Settings can borrow them from a snapshot.</p>`}
+    ${!entries.some(({ shown }) => shown) && html`<${NoPictures} />`}
     <h3 ref=${heading} tabindex="-1">
       ${nameOf(current.slot)} <span class="hint">${descriptionOf(current.slot, rooms)}</span>
     </h3>
     <${Details} slot=${current.slot} teletext=${teletext} onEdit=${onEdit} />
     <h3>Gallery</h3>
     <ul class="plain-list image-cards" aria-label="Gallery">${entries.map(card)}</ul>
+  `;
+}
+
+function NoPictures() {
+  return html`
+    <div class="notice row">
+      <p class="wide">This game has no pictures yet. If its Spectrum edition had some, it can borrow them.</p>
+      <${Chooser} label="Choose a snapshot" id="choose-snapshot" onlyLend />
+    </div>
   `;
 }

@@ -1,7 +1,8 @@
 import { html } from "htm/preact";
 import { useId } from "preact/hooks";
 import { Chooser } from "../../parts/chooser.js";
-import { change } from "../../work/project.js";
+import { ask } from "../../work/bridge.js";
+import { followChange, inTurn } from "../../work/project.js";
 import { complain, state, useStore } from "../../work/store.js";
 import "./view.css";
 
@@ -33,10 +34,14 @@ const VOICES = [
   ["second", "You're in a forest"],
 ];
 
+/** A change is laid over the project as it is when its turn comes, so that it undoes none that was still waiting.
+ * @param {"set_settings" | "set_details"} method
+ * @param {() => object} whole */
+const amend = (method, whole) => inTurn(() => ask(method, whole()).then(followChange)).catch(complain);
 /** @param {Partial<Settings>} changes */
-const set = (changes) => change("set_settings", { ...state.project?.settings, ...changes }).catch(complain);
+const set = (changes) => amend("set_settings", () => ({ ...state.project?.settings, ...changes }));
 /** @param {object} changes */
-const describe = (changes) => change("set_details", { ...state.project, ...changes }).catch(complain);
+const describe = (changes) => amend("set_details", () => ({ ...state.project, ...changes }));
 
 export default function SettingsView() {
   const project = useStore("project");

@@ -5,6 +5,7 @@ import { counted } from "../../parts/numbers.js";
 import { ask } from "../../work/bridge.js";
 import { setDraft } from "../../work/draft.js";
 import { complain, state, update, useAnswer, useStore } from "../../work/store.js";
+import { Crib } from "./crib.js";
 import { goTo, mark, openEditor } from "./editor.js";
 import "./view.css";
 
@@ -44,11 +45,15 @@ export default function Source() {
     <section class="panel source">
       <div class="row">
         <h2>ScottKit source</h2>
-        <p class="hint">Each edit repacks the game and replays your commands.</p>
+        <p class="hint">
+          Each edit replays your commands.${" "}
+          <button type="button" class="link" onClick=${() => document.getElementById("crib")?.focus()}>How to write it</button>
+        </p>
       </div>
       <div ref=${frame} />
       ${editor ? html`<${Findings} editor=${editor} />` : html`<${Unanswered} error=${error} />`}
     </section>
+    <${Crib} />
   `;
 }
 

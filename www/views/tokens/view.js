@@ -17,6 +17,15 @@ import "./view.css";
 
 const COLUMNS = /** @type {const} */ (["messages", "rooms", "objects", "dictionary"]);
 const STRINGS_A_PAGE = 25;
+/** @type {Record<string, string>} */
+const TOKENS_OF = {
+  Words: "The tokens are whole words.",
+  Letters: "The tokens are pairs of letters, counted whatever their case.",
+  Mixed: "The tokens are whole words and pairs of letters.",
+  "Letters unnormalised": "The tokens are pairs of letters, as they are written. The classic layout uses this scheme.",
+  "Letters 3": "The tokens are three letters long.",
+  Dense: "Tokens are built from other tokens, and commoner ones take fewer bits. The dense layout uses this scheme.",
+};
 
 export default function Tokens() {
   const { value, error } = useStore("sizes");
@@ -32,6 +41,7 @@ export default function Tokens() {
     </section>
     <section class="panel tokens">
       <h2>${schemes[chosen].name}: the dictionary</h2>
+      ${schemes[chosen].name in TOKENS_OF && html`<p>${TOKENS_OF[schemes[chosen].name]}</p>`}
       <${DictionaryOf} key=${chosen} scheme=${chosen} />
     </section>
   `;

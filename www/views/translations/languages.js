@@ -93,7 +93,7 @@ function CodeForm({ label, hint, action, onSubmit }) {
     onSubmit(String(new FormData(form).get("code"))).then(() => form.reset(), complain);
   };
   return html`
-    <form class="row" onSubmit=${submit}>
+    <form class="row fields" onSubmit=${submit}>
       <label class="field">${label}<input name="code" required placeholder=${hint} autocapitalize="none" /></label>
       <button type="submit" class="key quiet">${action}</button>
     </form>

@@ -46,7 +46,7 @@ function Entered() {
     }
   };
   return html`
-    <form class="row" onSubmit=${submit}>
+    <form class="row fields" onSubmit=${submit}>
       <label class="field wide">
         Go to a password
         <input class="password" name="password" required autocomplete="off" autocapitalize="none" spellcheck=${false} />
