@@ -83,7 +83,7 @@ pub enum Hook {
     Action,
     /// The room's window is about to be written.
     View,
-    /// About to read a command.
+    /// About to read a command, by a JSR whose only result is the zero-ended text at [`Program::line`].
     Prompt,
     /// About to read a line, a command or not.
     ReadLine,

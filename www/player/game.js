@@ -46,8 +46,6 @@ export class Game {
   #replyDue = true;
   /** Only a tab that was played in stores its progress: merely opening a second one changes nothing. */
   #touched = false;
-  /** @type {Uint8Array | undefined} */
-  #toResume;
   /** @type {Set<() => void>} */
   #watchers = new Set();
   #options;
@@ -69,11 +67,11 @@ export class Game {
     const start = position ? module.fingerprint(position) : "start";
     this.#keeper = remember ? new Keeper(module.fingerprint(disc), start, () => this.notices.add(REFUSED)) : undefined;
     const progress = this.#keeper?.progress();
-    this.#toResume = progress?.position ?? position;
     this.transcript.restore(progress?.entries ?? []);
     this.#takeStoredFiles();
     const wishes = [progress?.language, options.language, ...navigator.languages.map((code) => code.slice(0, 2))];
     this.#speak(wishes.find((code) => code && this.languages.includes(code)) ?? this.languages[0]);
+    this.#resumeFrom(progress?.position ?? position);
 
     this.#clock = new Clock(this.emulator, {
       answer: (status) => this.#answer(status),
@@ -181,12 +179,12 @@ export class Game {
     this.emulator.reboot();
     this.emulator.setInstantDisc(!this.realTiming);
     this.#speak(language);
-    this.#toResume = position;
     this.#queue = [];
     this.#mirrored = "";
     this.#replyDue = this.#touched = true;
     this.commands = [];
     this.transcript.begin();
+    this.#resumeFrom(position);
     this.#clock.wake();
   }
 
@@ -200,13 +198,12 @@ export class Game {
   #answer(status) {
     this.#collect();
     if (status === "page") {
-      const passing = this.#keys || this.#queue.length || this.#draft || this.#toResume;
+      const passing = this.#keys || this.#queue.length || this.#draft;
       this.#keys = "";
       if (passing) this.emulator.typeText(" ");
       else this.#record();
       return Boolean(passing);
     }
-    if (this.#toResume) return this.#resumeFrom(this.#toResume);
     if (this.#replyDue) {
       this.#replyDue = false;
       this.#record();
@@ -216,21 +213,15 @@ export class Game {
     return this.#feed();
   }
 
-  /** @param {Uint8Array} position */
+  /** @param {Uint8Array | undefined} position */
   #resumeFrom(position) {
-    // A game that asks the player's name first gets any answer, since the position holds the real one.
-    if (!this.emulator.position()) {
-      this.emulator.typeText("1\n");
-      return true;
-    }
-    this.#toResume = undefined;
+    if (!position) return;
     try {
       this.emulator.place(position);
       this.transcript.addReply("(Carrying on from where the game was left.)\n");
     } catch (error) {
       this.notices.add(`The game starts from the beginning, because ${/** @type {Error} */ (error).message}.`);
     }
-    return true;
   }
 
   /** Types the next thing that is due, and tells whether there was one. */
@@ -260,8 +251,7 @@ export class Game {
   #collect() {
     // A line that we did not type was put together on the Beeb's verb bar.
     for (const line of this.emulator.takeLines()) if (!this.#replyDue) this.#beginTurn(line);
-    const text = this.emulator.takeText();
-    if (!this.#toResume) this.transcript.addReply(text);
+    this.transcript.addReply(this.emulator.takeText());
     for (const name of this.emulator.takeWrittenNames()) this.#keeper?.keepFile(name, this.emulator.file(name));
   }
 

@@ -36,7 +36,10 @@ impl Session {
                 add_entry(&mut self.turn.action_marks, mark);
             }
             Hook::View => self.view.clear(),
-            Hook::Prompt => self.question = Question::Command,
+            Hook::Prompt => {
+                self.question = Question::Command;
+                self.resume_at_prompt();
+            }
             Hook::ReadLine if self.question != Question::Command => self.question = Question::Name,
             Hook::ReadLine => {}
             Hook::Line => self.enter_line(),
@@ -74,7 +77,7 @@ impl Session {
         let Some(character) = self.program.character(self.language, code) else { return };
         if self.peek(self.program.in_view, 0) != 0 {
             add_character(&mut self.view, character);
-        } else {
+        } else if !self.awaits_position() {
             add_character(&mut self.turn.text, character);
             add_character(&mut self.unread_text, character);
         }

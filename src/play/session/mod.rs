@@ -1,6 +1,7 @@
 //! One game in progress on one machine.
 
 mod hooks;
+mod resuming;
 
 use super::keys::key_codes;
 use super::record::Activity;
@@ -8,12 +9,12 @@ use super::{Buttons, Descriptor, PlayError, Program, Span, Turn};
 use crate::beeb::{Config, Machine, Model, Stop};
 use crate::disc::Disc;
 use crate::save::{Shape, State, offset};
+use resuming::Resuming;
 use std::collections::VecDeque;
 
 /// Five minutes, which is longer than any game's pauses.
 const MOST_CYCLES_A_TURN: u64 = 600_000_000;
 const MOST_PAGES_A_TURN: usize = 1000;
-const CLEAR_LINE: &str = "\x15";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -43,6 +44,7 @@ pub struct Session {
     stirring: u16,
     keys: VecDeque<u8>,
     question: Question,
+    resuming: Option<Resuming>,
     /// The engine has asked the OS for a key, and we have not given it one.
     awaits_key: bool,
     activity: Activity,
@@ -76,6 +78,7 @@ impl Session {
             stirring: 0,
             keys: VecDeque::new(),
             question: Question::Name,
+            resuming: None,
             awaits_key: false,
             activity: Activity::Responding,
             activity_began: 0,
@@ -164,12 +167,6 @@ impl Session {
         Ok(Turn { input: line.to_owned(), ..self.settle()? })
     }
 
-    /// A save of the game, followed by the player's name if it has one. `None` but at the prompt for a command.
-    pub fn position(&self) -> Option<Vec<u8>> {
-        self.asks_command()
-            .then(|| [self.descriptor.shape.write(&self.state()), self.read(self.program.player_name)].concat())
-    }
-
     /// Runs until a command is wanted. Any questions on the way get the answer 1.
     pub fn reach_command_prompt(&mut self) -> Result<(), PlayError> {
         self.settle()?;
@@ -178,30 +175,6 @@ impl Session {
                 self.turn("1")?;
             }
         }
-        Ok(())
-    }
-
-    /// Goes to a position, or to a save from a disc, and runs until its room is shown.
-    pub fn resume(&mut self, position: &[u8]) -> Result<(), PlayError> {
-        self.reach_command_prompt()?;
-        self.place(position)?;
-        self.settle().map(drop)
-    }
-
-    /// Puts a position in place, at the prompt for a command, and queues the empty line that has its room shown.
-    pub fn place(&mut self, position: &[u8]) -> Result<(), PlayError> {
-        let (save, name) = position.split_at(self.descriptor.shape.size().min(position.len()));
-        self.descriptor.shape.open(save)?;
-        if !self.asks_command() {
-            return Err(PlayError::NoPrompt);
-        }
-        self.write(self.program.state, save);
-        self.write(self.program.undo_state, save);
-        if name.len() == usize::from(self.program.player_name.length) {
-            self.write(self.program.player_name.address, name);
-        }
-        self.type_text(CLEAR_LINE);
-        self.type_text("\n");
         Ok(())
     }
 
@@ -283,6 +256,9 @@ impl Session {
     fn give_key(&mut self) {
         if self.awaits_key {
             let answer = if self.question == Question::Language { self.chosen_language.take() } else { None };
+            if self.resuming.is_some() && answer.is_none() && self.keys.is_empty() {
+                self.type_text(self.question.any_answer());
+            }
             if let Some(key) = answer.or_else(|| self.keys.pop_front()) {
                 self.machine.type_byte(key);
                 self.awaits_key = false;

@@ -68,7 +68,7 @@ impl Emulator {
         })
     }
 
-    /// At the prompt for a command, sets the game on its way to a position.
+    /// Sets the game on its way to a position.
     pub fn place(&mut self, position: &[u8]) -> Result<(), JsError> {
         Ok(self.session_mut().map_or(Ok(()), |session| session.place(position))?)
     }
