@@ -46,6 +46,8 @@ impl Emulator {
     /// Types a line, if one is given, and runs until the next is wanted. Gives the reply.
     pub fn turn(&mut self, line: Option<String>) -> Result<String, JsError> {
         let session = self.session_mut().ok_or(PlayError::ForeignDisc)?;
+        // Whoever wants the screen calls `finish_frame`.
+        session.machine_mut().set_drawing(false);
         Ok(if let Some(line) = line { session.turn(&line) } else { session.settle() }?.text)
     }
 
