@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { exampleBuild } from "./example.js";
 import { crates, notices, npmPackages } from "./notices.js";
 import { standalonePage } from "./standalone.js";
 
@@ -33,6 +34,7 @@ cpSync("index.html", `${OUT}/index.html`);
 cpSync("www/icon.svg", `${OUT}/icon.svg`);
 cpSync("pkg/beebsaga_bg.wasm", `${OUT}/beebsaga_bg.wasm`);
 cpSync("pkg/player/player_bg.wasm", `${OUT}/player_bg.wasm`);
+writeFileSync(`${OUT}/example.json`, exampleBuild());
 
 const moduleCrates = crates();
 const playerNotices = notices([...crates("--no-default-features"), ...npmPackages(player)]);

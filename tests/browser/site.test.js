@@ -1,11 +1,12 @@
 // The built site as a host serves it. Every browser test reaches it through a sub-folder.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { link } from "../../pkg/node.js";
 import { serve } from "../../tools/server.js";
-import { packExample, room, settled, type } from "./games.js";
-import { inProject, open } from "./harness.js";
+import { button, packExample, room, settled, type } from "./games.js";
+import { downloaded, inProject, newProfile, open, site } from "./harness.js";
 
 const disc = packExample().linkDisc;
 
@@ -53,4 +54,29 @@ test("after one visit the workbench, its editor and any link work with no host",
   await page.getByRole("link", { name: "beebsaga workbench" }).waitFor();
   await settled(page);
   assert.match(await room(page), /jetty/);
+});
+
+test("the example plays before the worker has built it, and that same disc does not boot again", async (t) => {
+  const page = await (await newProfile(t)).newPage();
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.method === "build") window.letBuild = () => post.call(this, message);
+      else post.call(this, message);
+    };
+  });
+  await page.goto(site.url);
+  await settled(page);
+  await type(page, "east");
+  await page.locator(".player").evaluate((player) => {
+    const note = () => {
+      window.ranAgain = true;
+    };
+    new MutationObserver(note).observe(player, { attributeFilter: ["data-status"] });
+    window.letBuild();
+  });
+
+  const { bytes } = await downloaded(page, () => button(page, "Download disc").click());
+  assert.equal(bytes.toString("base64"), JSON.parse(readFileSync(inProject("dist/example.json"), "utf8")).disc);
+  assert.equal(await page.evaluate(() => window.ranAgain), undefined);
 });

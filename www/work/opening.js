@@ -1,5 +1,6 @@
 // The ways in which a game comes to be loaded: from files, from the shelf, or from our own examples.
 
+import { fromBase64 } from "../player/base64.js";
 import { showView } from "../shell/layout.js";
 import { giveToMachine } from "../views/machine/media.js";
 import { ask, bridge } from "./bridge.js";
@@ -71,7 +72,16 @@ export function openWork(work) {
 
 /** The example goes on the shelf only once it is changed. */
 export function openExample() {
-  return inTurn(() => ask("open_example").then(() => adopt())).catch(complain);
+  return inTurn(async () => {
+    const [build] = await Promise.all([fetchExampleBuild().catch(() => null), ask("open_example")]);
+    await adopt(undefined, build);
+  }).catch(complain);
+}
+
+/** The site comes with the example built, so that a first visit can play while the worker is still packing. */
+async function fetchExampleBuild() {
+  const { disc, report } = await (await fetch("example.json")).json();
+  return { disc: fromBase64(disc), report };
 }
 
 /** @param {string} [source] For the editor, in place of the starting game's own. */

@@ -6,6 +6,7 @@ import { complain, newGame, state, update } from "./store.js";
 
 /** @import { Workbench } from "../../pkg/beebsaga.js" */
 /** @import { Method } from "./bridge.js" */
+/** @import { Build } from "./types.js" */
 
 /** Where the loaded project is on the shelf. Until it is first stored, `savedAt` is 0. */
 let shelved = { id: "", savedAt: 0 };
@@ -48,8 +49,9 @@ export async function followChange() {
 }
 
 /** Shows the project that the worker has just loaded: its sizes first, since the build takes longer.
- * @param {{ id: string, savedAt: number, draft: string | null }} [work] Its place on the shelf, if it has one. */
-export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null }) {
+ * @param {{ id: string, savedAt: number, draft: string | null }} [work] Its place on the shelf, if it has one.
+ * @param {Build | null} [build] One to play meanwhile. */
+export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null }, build = null) {
   shelved = { id: work.id, savedAt: work.savedAt };
   update({
     project: await ask("summary"),
@@ -59,7 +61,7 @@ export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null })
     draft: work.draft,
     sourceErrors: [],
     sizes: {},
-    build: null,
+    build,
     player: null,
     buildError: "",
     place: null,
@@ -91,6 +93,13 @@ function measure() {
   );
 }
 
+/** The Beeb boots again when it is given another array, which the same bytes do not call for.
+ * @param {Build} build */
+function keepingSameDisc(build) {
+  const disc = state.build?.disc;
+  return disc && indexedDB.cmp(disc, build.disc) === 0 ? { ...build, disc } : build;
+}
+
 /** Changes that arrive during a build share the next one. */
 async function rebuild() {
   buildIsStale = true;
@@ -102,7 +111,7 @@ async function rebuild() {
     const { loads } = state;
     const outcome = await ask("build").then(
       (build) => ({
-        build,
+        build: keepingSameDisc(build),
         buildError: "",
         model: build.report.machines[0].model === "master" ? "master" : state.model,
       }),
