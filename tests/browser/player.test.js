@@ -161,8 +161,8 @@ test("two tabs share their saves, keep their own places, and survive being close
   assert.match(restored(1), /cove/);
   assert.match(restored(2), /headland/);
 
-  await button(third, "New game").click();
   await button(third, "Start again").click();
+  await button(third, "Yes, start again").click();
   await third
     .getByRole("log")
     .getByText(/jetty at Gannet Rock/)

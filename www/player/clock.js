@@ -1,8 +1,10 @@
+import { nextTask } from "./next-task.js";
+
 /** @import { Emulator, Status } from "../../pkg/player/player.js" */
 
 const CYCLES_PER_MS = 2000;
 const FIELD_CYCLES = 40_000;
-/** The share of each display frame that the emulator may take, so that the page stays responsive. */
+/** How long the emulator may run at a stretch, so that the page stays responsive. */
 const SLICE_MS = 11;
 /** After a stall, lost time beyond this is not made up. */
 const MAX_CATCH_UP_MS = 60;
@@ -14,14 +16,15 @@ const MAX_HURRIED_CYCLES = 30_000 * CYCLES_PER_MS;
  * @property {(status: Status) => boolean} hurries Whether to run flat out, rather than in real time.
  * @property {() => void} show Called after each slice of running. */
 
-/** Decides when the emulator runs. It runs on animation frames, so never while hidden, and not at all while waiting. */
+/** Decides when the emulator runs: never while hidden, and not at all while waiting. */
 export class Clock {
   /** @type {Status} */
   status = "running";
   paused = false;
   #emulator;
   #driver;
-  #request = 0;
+  /** Stands for the slice that is under way or due, if there is one. @type {symbol | undefined} */
+  #turn;
   #last = 0;
   #busyCycles = 0;
 
@@ -38,7 +41,7 @@ export class Clock {
 
   /** Runs at once, unless it is running already. */
   wake() {
-    if (this.#request || this.paused) return;
+    if (this.#turn || this.paused) return;
     if (this.waiting) this.status = "running";
     this.#last = performance.now();
     this.#slice();
@@ -47,20 +50,18 @@ export class Clock {
   /** @param {boolean} paused */
   setPaused(paused) {
     this.paused = paused;
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    this.#turn = undefined;
     this.wake();
   }
 
   #slice() {
-    // Marks the slice as under way, for a driver that calls `wake`.
-    this.#request = -1;
+    this.#turn = Symbol();
     const start = performance.now();
     let owed = Math.min(start - this.#last, MAX_CATCH_UP_MS) * CYCLES_PER_MS;
     this.#last = start;
     let asleep = false;
     do {
-      const hurried = this.#busyCycles < MAX_HURRIED_CYCLES && this.#driver.hurries(this.status);
+      const hurried = this.#hurried;
       const cycles = hurried ? FIELD_CYCLES : Math.min(owed, FIELD_CYCLES);
       if (cycles < 1) break;
       owed -= cycles;
@@ -72,7 +73,21 @@ export class Clock {
     } while (!asleep && !this.paused && performance.now() - start < SLICE_MS);
 
     if (asleep && this.waiting) this.#emulator.finishFrame();
-    this.#request = asleep || this.paused ? 0 : requestAnimationFrame(() => this.#slice());
+    if (asleep || this.paused) this.#turn = undefined;
+    else this.#carryOn();
     this.#driver.show();
+  }
+
+  get #hurried() {
+    return this.#busyCycles < MAX_HURRIED_CYCLES && this.#driver.hurries(this.status);
+  }
+
+  /** In a hurry there is nothing to draw, so no need to wait for the display. A hidden page gets no frames. */
+  #carryOn() {
+    const turn = Symbol();
+    this.#turn = turn;
+    const next = () => turn === this.#turn && this.#slice();
+    if (this.#hurried && !document.hidden) nextTask().then(next);
+    else requestAnimationFrame(next);
   }
 }

@@ -16,8 +16,9 @@ import "./page.css";
 /** @import { Game } from "./game.js" */
 /** @typedef {{ disc: Uint8Array, position?: Uint8Array, language?: string }} Contents */
 
-/** So many bytes of a disc expand in a few milliseconds. */
-const EXPAND_STEP = 4096;
+/** A disc is expanded by so many bytes at a time, until a task has lasted this long. */
+const EXPAND_STEP = 256;
+const EXPAND_TASK_MS = 10;
 
 /** An exported page holds its link and its wasm module; the site's page has them in its address and beside it. */
 const embedded = document.getElementById("embedded");
@@ -28,12 +29,15 @@ const site = link.split("#")[0];
 async function openLink() {
   const { Link } = await loadModule(embedded ? fromBase64(embedded.textContent ?? "") : undefined);
   const parsed = new Link(link);
-  await nextTask();
-  for (;;) {
-    const disc = parsed.expand(EXPAND_STEP);
+  let disc;
+  while (!disc) {
     await nextTask();
-    if (disc) return { disc, position: parsed.position(), language: parsed.language() };
+    const end = performance.now() + EXPAND_TASK_MS;
+    do disc = parsed.expand(EXPAND_STEP);
+    while (!disc && performance.now() < end);
   }
+  await nextTask();
+  return { disc, position: parsed.position(), language: parsed.language() };
 }
 
 /** Typing anywhere on the page goes to the game. @param {KeyboardEvent} event */
@@ -70,7 +74,7 @@ function Page(contents) {
   return html`
     <header class="play-bar">
       <h1>${game && title}</h1>
-      <button type="button" class="key" onClick=${() => setDialog("restart")}>New game</button>
+      <button type="button" class="key" onClick=${() => setDialog("restart")}>Start again</button>
       <button type="button" class="key" onClick=${saveDisc}>Download disc</button>
       <button type="button" class="key primary" onClick=${() => setDialog("share")}>Share</button>
     </header>
@@ -92,9 +96,9 @@ function Page(contents) {
     ${
       dialog === "restart" &&
       html`
-        <${Dialog} title="Start a new game?" onClose=${close}>
+        <${Dialog} title="Start again from the beginning?" onClose=${close}>
           <p>You will lose your place unless you SAVE first. Your saved games stay on the disc.</p>
-          <p><button type="button" class="key primary" onClick=${restart}>Start again</button></p>
+          <p><button type="button" class="key primary" onClick=${restart}>Yes, start again</button></p>
         <//>
       `
     }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact
 import { download, fileStem } from "../download.js";
 import { CommandLine, Keypad } from "./controls.js";
 import { Game } from "./game.js";
+import { Languages } from "./languages.js";
 import { Log } from "./log.js";
 import { loadModule } from "./module.js";
 import { nextTask } from "./next-task.js";
@@ -35,6 +36,8 @@ export function Player(props) {
           ...props,
           onPrompt: props.onPrompt && ((turn) => latest.current.onPrompt?.(turn)),
         });
+        await nextTask();
+        if (!wanted) return;
         setGame(started);
         latest.current.onReady?.(started);
         await nextTask();
@@ -65,6 +68,8 @@ function Console({ game }) {
       refresh(undefined);
     });
   }, [game, muted]);
+  const waits = game.status === "prompt" || game.status === "page";
+  useEffect(() => void (waits && dispatchEvent(new Event("game-waits"))), [waits]);
 
   /** A finger turns the page without bringing up the keyboard. @param {PointerEvent} event */
   function tap(event) {
@@ -73,6 +78,7 @@ function Console({ game }) {
   }
   const toggleFullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : root.current?.requestFullscreen();
+  const saveTranscript = () => download(`${fileStem(game.title)}.txt`, String(game.transcript));
   const isGame = game.emulator.isGame();
 
   return html`
@@ -89,32 +95,15 @@ function Console({ game }) {
           ${[...game.notices].map((notice) => html`<p class="notice warning">${notice}</p>`)}
         </div>
         <div class="player-options">
-          ${
-            game.languages.length > 1 &&
-            html`
-              <select aria-label="Language" value=${game.language} onChange=${(/** @type {any} */ event) => game.setLanguage(event.target.value)}>
-                ${game.languages.map((code) => html`<option value=${code}>${languageName(code)}</option>`)}
-              </select>
-            `
-          }
+          ${game.languages.length > 1 && html`<${Languages} game=${game} />`}
           <label><input type="checkbox" checked=${game.realTiming} onChange=${() => game.setRealTiming(!game.realTiming)} /> Real disc timing</label>
           <label><input type="checkbox" checked=${!muted} onChange=${() => setMuted(preference("muted", !muted))} /> Sound</label>
-          ${
-            isGame &&
-            html`
-              <button type="button" class="key quiet" aria-label="Download transcript" onClick=${() => download(`${fileStem(game.title)}.txt`, String(game.transcript))}>
-                Transcript
-              </button>
-            `
-          }
-          ${document.fullscreenEnabled && html`<button type="button" class="key quiet" onClick=${toggleFullScreen}>Full screen</button>`}
+          <span>
+            ${isGame && html`<button type="button" class="key quiet" aria-label="Download transcript" onClick=${saveTranscript}>Transcript</button>`}
+            ${document.fullscreenEnabled && html`<button type="button" class="key quiet" onClick=${toggleFullScreen}>Full screen</button>`}
+          </span>
         </div>
       </div>
     </div>
   `;
-}
-
-/** A language's name for itself. The code comes from the disc, so it may be anything. @param {string} code */
-function languageName(code) {
-  return /^[a-z]{2,3}(-[a-z]{2})?$/i.test(code) ? new Intl.DisplayNames(code, { type: "language" }).of(code) : code;
 }

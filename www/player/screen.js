@@ -12,6 +12,8 @@ function paintFrames(game, canvas) {
   let shown = { width: 1, height: 1 };
 
   function paint() {
+    // Until its first change the frame is black, as the empty canvas looks.
+    if (!game.emulator.frameChanges()) return canvas.getContext("2d")?.reset();
     const frame = game.emulator.frame();
     if (source.width !== frame.width || source.height !== frame.height) {
       Object.assign(source, { width: frame.width, height: frame.height });
