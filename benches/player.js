@@ -1,16 +1,20 @@
 // What following a link costs: its length, the download, the wait for the first prompt, and the CPU used while idle.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { exportPage } from "../pkg/beebsaga.js";
 import { link, pack } from "../pkg/node.js";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
 import { BATON } from "./lib/games.js";
 import { median } from "./lib/report.js";
+import { traceTasks } from "./lib/trace.js";
 
 const ROUNDS = 5;
 const IDLE_MS = 2000;
 const EXAMPLE = "examples/lighthouse";
+const EXPORTED = "target/bench/game.html";
 
 const extras = readdirSync(EXAMPLE).filter((name) => /^pictures|\.po$/.test(name));
 const files = Object.fromEntries(extras.map((name) => [name, readFileSync(join(EXAMPLE, name))]));
@@ -21,10 +25,6 @@ for (const path of ["../shared/games/adv01.dat", BATON, ...process.argv.slice(2)
 
 /** Runs in the page before its own scripts. */
 function watchPage() {
-  window.longestTask = 0;
-  new PerformanceObserver((tasks) => {
-    window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
   window.firstPrompt = new Promise((resolve) => {
     const look = () => document.querySelector(".player-log .room") && resolve(performance.now());
     new MutationObserver(look).observe(document, { childList: true, subtree: true });
@@ -34,12 +34,28 @@ function watchPage() {
 const host = await serve("dist");
 const browser = await launchChromium();
 
-/** One visit by someone who has never been to the site. */
-async function visit(address) {
-  const profile = await browser.newContext();
-  const page = await profile.newPage();
+/** A page for someone who has never been to the site. Closing it closes its profile. */
+async function newVisitor() {
+  const page = await browser.newPage();
   await page.addInitScript(watchPage);
-  const tools = await profile.newCDPSession(page);
+  return page;
+}
+
+/** Tracing slows a page, so it has a visit of its own. */
+async function longestTask(address) {
+  const page = await newVisitor();
+  const tasks = await traceTasks(browser, page, async () => {
+    await page.goto(address);
+    await page.evaluate(() => window.firstPrompt);
+    await page.waitForTimeout(500);
+  });
+  await page.close();
+  return Math.max(...tasks("CrRendererMain"));
+}
+
+async function visit(address) {
+  const page = await newVisitor();
+  const tools = await page.context().newCDPSession(page);
   await tools.send("Performance.enable", { timeDomain: "threadTicks" });
   const cpu = async () =>
     1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
@@ -55,22 +71,27 @@ async function visit(address) {
     "download, bytes": host.sent.reduce((sum, { bytes }) => sum + bytes, 0),
     "first prompt, ms": prompt,
     "its main-thread CPU, ms": busy,
-    "longest task over 50 ms": await page.evaluate(() => window.longestTask),
     "idle CPU, %": (100 * ((await cpu()) - beforeIdle)) / IDLE_MS,
   };
-  await profile.close();
-  return figures;
+  await page.close();
+  return { ...figures, "longest task's CPU, ms": await longestTask(address) };
+}
+
+async function medians(address) {
+  const visits = [];
+  for (let round = 0; round < ROUNDS; round++) visits.push(await visit(address));
+  const middle = (name) => median(visits.map((figures) => figures[name]));
+  return Object.fromEntries(Object.keys(visits[0]).map((name) => [name, Math.round(middle(name) * 10) / 10]));
 }
 
 const table = {};
 for (const { title, linkDisc } of games) {
   const address = link(linkDisc, host.url);
-  const visits = [];
-  for (let round = 0; round < ROUNDS; round++) visits.push(await visit(address));
-  const middle = (name) => median(visits.map((figures) => figures[name]));
-  const medians = Object.keys(visits[0]).map((name) => [name, Math.round(middle(name) * 10) / 10]);
-  table[title] = { "link, characters": address.length, ...Object.fromEntries(medians) };
+  table[title] = { "link, characters": address.length, ...(await medians(address)) };
 }
+const [{ title, linkDisc }] = games;
+writeFileSync(EXPORTED, exportPage(readFileSync("dist/standalone.html", "utf8"), title, link(linkDisc, host.url)));
+table["The first, as an HTML file"] = await medians(pathToFileURL(EXPORTED).href);
 console.log(`Following a link: medians of ${ROUNDS} first visits on localhost`);
 console.table(table);
 await browser.close();

@@ -6,6 +6,7 @@ import { basename } from "node:path";
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
 import { BATON, LARGEST, TINY } from "./lib/games.js";
+import { traceTasks } from "./lib/trace.js";
 
 const GAMES = [TINY, "../shared/games/adv01.dat", LARGEST, BATON, ...process.argv.slice(2)].filter(existsSync);
 const VIEWS = ["settings", "pictures", "images", "map", "translations", "tokens", "memory", "machine", "source"];
@@ -23,18 +24,13 @@ const until = (selector, text = "") =>
   );
 const playable = () => until(".player-log .room");
 
-/** Times `action`. The threads' own CPU times hold on a busy machine, where the wait does not. */
 async function measure(action) {
-  await browser.startTracing(page, { categories: ["toplevel"] });
-  const began = performance.now();
-  await action();
-  const wait = performance.now() - began;
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const tasks = (thread) => {
-    const ids = traceEvents.filter(({ args }) => args?.name === thread).map(({ tid }) => tid);
-    const run = traceEvents.filter(({ tid, name }) => ids.includes(tid) && name === "ThreadControllerImpl::RunTask");
-    return run.map(({ tdur = 0 }) => tdur / 1000);
-  };
+  let wait;
+  const tasks = await traceTasks(browser, page, async () => {
+    const began = performance.now();
+    await action();
+    wait = performance.now() - began;
+  });
   const total = (times) => Math.round(times.reduce((sum, time) => sum + time, 0));
   return {
     "wait, ms": Math.round(wait),
@@ -45,7 +41,8 @@ async function measure(action) {
 }
 
 const table = {};
-table["first visit"] = await measure(() => page.goto(host.url).then(playable));
+table["first visit: to play"] = await measure(() => page.goto(host.url).then(playable));
+table["first visit: from then until packed"] = await measure(() => until(".heading .primary:enabled"));
 for (const path of GAMES) {
   const name = basename(path);
   await page.click("#tab-disc");
