@@ -41,8 +41,14 @@ async function measure(action) {
 }
 
 const table = {};
-table["first visit: to play"] = await measure(() => page.goto(host.url).then(playable));
-table["first visit: from then until packed"] = await measure(() => until(".heading .primary:enabled"));
+let firstPrompt;
+const visit = await measure(async () => {
+  const began = performance.now();
+  await page.goto(host.url).then(playable);
+  firstPrompt = Math.round(performance.now() - began);
+  await until(".heading .primary:enabled");
+});
+table["first visit, until packed"] = { ...visit, "first prompt, ms": firstPrompt };
 for (const path of GAMES) {
   const name = basename(path);
   await page.click("#tab-disc");
