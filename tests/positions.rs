@@ -47,6 +47,7 @@ fn the_opening_and_its_questions_are_passed_over() {
     resumed.resume(&played.position().unwrap()).unwrap();
     assert_eq!(resumed.take_text().trim(), "");
     assert!(resumed.view().contains("yard"));
+    assert_eq!(resumed.turn("wave").unwrap().text.trim(), "Hello, Ada.");
 }
 
 #[test]

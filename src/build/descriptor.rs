@@ -35,7 +35,7 @@ pub fn describe_program(program: &Program, start_up: &engine::Program) -> play::
     let (engine, packed) = (&program.engine, &program.edition.packed);
     let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
     let is_renumbered = packed.message_numbers.iter().zip(0..).any(|(&games, engines)| games != engines);
-    let name_length = engine.find("PLAYER_NAME_SIZE").unwrap_or(0) as u8;
+    let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
     play::Program {
         needs_master: program.screen.is_shadow(),
         hooks: HOOKS.into_iter().filter_map(|(hook, label)| Some((hook, address(label)?))).collect(),
