@@ -132,3 +132,19 @@ test("an image named for no room waits in this view, and is offered the first ro
   await sees(page, "#facts", "2 pictures");
   assert.equal(await page.locator(".problems").innerText(), "");
 });
+
+test("an overlay whose item is deleted outlasts a reload, until it is deleted too", async (t) => {
+  const page = await openWorkbench(t, "#source");
+  const mill = (name) => readFileSync(inProject(`tests/formats/fixtures/${name}`));
+  await load(page, { "mill.zip": mill("project-1.zip") }, "Mühle");
+  await page.getByRole("textbox", { name: "ScottKit source" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(String(mill("mill.sck")).replace(/item hatch.*|when here hatch/g, ""));
+  await sees(page, ".findings", 'an item called "hatch"');
+  await playable(page);
+  await page.reload();
+  await show(page, "images");
+  await sees(page, ".images .notice", 'an item called "hatch"');
+  await press(page, "Delete them");
+  await page.locator(".images .notice").waitFor({ state: "detached" });
+});

@@ -108,6 +108,7 @@ fn an_overlay_waits_for_its_room_or_item_and_returns_to_its_place() {
 
     project.edit(&without_hatch(&without_cellar)).unwrap();
     assert_eq!((project.game.art.overlays.len(), project.awaited_names().len()), (0, 2));
+    project = read("mill.zip", project::write(&project)).unwrap();
     project.edit(&without_cellar).unwrap();
     assert_eq!(project.game.art.overlays, before.game.art.overlays[1..2]);
     project.edit(MILL).unwrap();

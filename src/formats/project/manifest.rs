@@ -36,6 +36,8 @@ pub struct Manifest {
     pub close_ups: Vec<Placed<i16>>,
     pub overlays: Vec<Overlay>,
     pub unplaced: Vec<Unplaced>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unplaced_overlays: Vec<UnplacedOverlay>,
 }
 
 /// The file that the game was first read from.
@@ -65,6 +67,14 @@ pub struct Overlay {
     pub conditions: Vec<(u8, i16)>,
     pub cell: (u8, u8),
     pub image: Bitmap,
+}
+
+/// An overlay whose room or item has gone.
+#[derive(Serialize, Deserialize)]
+pub struct UnplacedOverlay {
+    pub order: usize,
+    pub names: Vec<String>,
+    pub overlay: Overlay,
 }
 
 /// A picture that has no room.

@@ -1,7 +1,7 @@
 //! Reads a project from its files, whether they came in its zip or as the folder that unpacks from that.
 
-use super::Project;
-use super::manifest::{self, Bitmap, Held, Manifest, Origin, Placed, Stamp};
+use super::manifest::{self, Bitmap, Held, Manifest, Origin, Placed, Stamp, UnplacedOverlay};
+use super::{NamedOverlay, Project};
 use crate::formats::file_names::leaf;
 use crate::formats::{Encoding, File, MAX_GAMES, ReadError, dat, decode_text, drawings, images, po, sck};
 use crate::game::art::{HEIGHT, Image, Overlay, Picture, Source, WIDTH};
@@ -72,11 +72,11 @@ impl Folder<'_> {
         let art = &mut project.game.art;
         (art.rooms, art.close_ups) = (self.pictures(&manifest.rooms)?, self.pictures(&manifest.close_ups)?);
         for overlay in &manifest.overlays {
-            let condition = |&(code, argument)| Some(Condition { test: Test::from_code(code)?, argument });
-            let conditions = overlay.conditions.iter().map(condition).collect::<Option<_>>();
-            let conditions = conditions.ok_or(ReadError::new("an overlay has a condition that does not exist"))?;
-            let image = self.image(&overlay.image)?;
-            art.overlays.push(Overlay { room: overlay.room, conditions, cell: overlay.cell, image });
+            art.overlays.push(self.overlay(overlay)?);
+        }
+        for UnplacedOverlay { order, names, overlay } in &manifest.unplaced_overlays {
+            let overlay = self.overlay(overlay)?;
+            project.unplaced_overlays.push(NamedOverlay { order: *order, overlay, names: names.clone() });
         }
         for unplaced in &manifest.unplaced {
             let source = match &unplaced.picture {
@@ -88,6 +88,13 @@ impl Folder<'_> {
         let Some(name) = &manifest.drawings else { return Ok(()) };
         let names = project.names().rooms;
         self.take(name, |file| drawings::read(&mut project.game, &names, &decode_text(&file.bytes, Encoding::Utf8)?))
+    }
+
+    fn overlay(&mut self, overlay: &manifest::Overlay) -> Result<Overlay, ReadError> {
+        let condition = |&(code, argument)| Some(Condition { test: Test::from_code(code)?, argument });
+        let conditions = overlay.conditions.iter().map(condition).collect::<Option<_>>();
+        let conditions = conditions.ok_or(ReadError::new("an overlay has a condition that does not exist"))?;
+        Ok(Overlay { room: overlay.room, conditions, cell: overlay.cell, image: self.image(&overlay.image)? })
     }
 
     fn pictures<N: Ord + Copy>(&mut self, placed: &[Placed<N>]) -> Result<BTreeMap<N, Picture>, ReadError> {

@@ -1,9 +1,9 @@
 //! Writes a project zip: ordinary files that other tools can edit, and a manifest.
 
 use super::Project;
-use super::manifest::{self, Bitmap, Held, Manifest, Origin, Placed, Unplaced};
+use super::manifest::{self, Bitmap, Held, Manifest, Origin, Placed, Unplaced, UnplacedOverlay};
 use crate::formats::{File, archive, dat, drawings, images, po};
-use crate::game::art::{Image, Picture, Source};
+use crate::game::art::{Image, Overlay, Picture, Source};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -19,6 +19,15 @@ impl Files {
 
     fn add_image(&mut self, kind: &str, number: impl Display, image: &Image) -> Bitmap {
         Bitmap { file: self.add(format!("pictures/{kind}-{number}.png"), images::encode(image)), dither: image.dither }
+    }
+
+    fn add_overlay(&mut self, kind: &str, number: usize, overlay: &Overlay) -> manifest::Overlay {
+        manifest::Overlay {
+            room: overlay.room,
+            conditions: overlay.conditions.iter().map(|condition| (condition.test as u8, condition.argument)).collect(),
+            cell: overlay.cell,
+            image: self.add_image(kind, number, &overlay.image),
+        }
     }
 
     fn add_images<N: Display + Copy>(&mut self, kind: &str, pictures: &BTreeMap<N, Picture>) -> Vec<Placed<N>> {
@@ -38,13 +47,14 @@ pub fn write(project: &Project) -> Vec<u8> {
         files.add(format!("translations/{}.po", translation.code), po::write(game, Some(&translation.code)))
     });
     let translations = translations.collect();
-    let overlays = game.art.overlays.iter().enumerate().map(|(number, overlay)| manifest::Overlay {
-        room: overlay.room,
-        conditions: overlay.conditions.iter().map(|condition| (condition.test as u8, condition.argument)).collect(),
-        cell: overlay.cell,
-        image: files.add_image("overlay", number, &overlay.image),
+    let overlays = game.art.overlays.iter().enumerate();
+    let overlays = overlays.map(|(number, overlay)| files.add_overlay("overlay", number, overlay)).collect();
+    let unplaced_overlays = project.unplaced_overlays.iter().enumerate().map(|(number, named)| UnplacedOverlay {
+        order: named.order,
+        names: named.names.clone(),
+        overlay: files.add_overlay("unplaced-overlay", number, &named.overlay),
     });
-    let overlays = overlays.collect();
+    let unplaced_overlays = unplaced_overlays.collect();
     let unplaced = project.unplaced.iter().enumerate().map(|(number, (room, picture))| Unplaced {
         room: room.clone(),
         picture: match &picture.source {
@@ -72,6 +82,7 @@ pub fn write(project: &Project) -> Vec<u8> {
         close_ups: files.add_images("close-up", &game.art.close_ups),
         overlays,
         unplaced,
+        unplaced_overlays,
     };
     files.add(manifest::NAME, serde_json::to_vec_pretty(&manifest).expect("a manifest has only text for keys"));
     archive::zip(&files.0)

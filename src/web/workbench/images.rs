@@ -85,6 +85,15 @@ impl Workbench {
         Ok(())
     }
 
+    /// What the overlays that are out of the game wait for.
+    pub fn awaited_names(&self) -> Vec<String> {
+        self.project.awaited_names().into_iter().collect()
+    }
+
+    pub fn discard_waiting_overlays(&mut self) {
+        self.project.unplaced_overlays.clear();
+    }
+
     /// Puts a PNG in a slot, whatever its name. The picture that was there goes to the tray.
     pub fn put_image(&mut self, slot: JsValue, name: String, blob: Blob) -> Result<(), JsError> {
         let slot = from_value(slot)?;

@@ -83,10 +83,24 @@ export default function Images() {
         A PNG named for a room, as 3.png or cave.png, finds its own place. Drag a picture on to another room and the two
         change places.
       </p>
+      <${WaitingOverlays} />
       ${chosen && details(chosen)}
       ${spares.length > 0 && html`<h3>Waiting for a room</h3>${cards(spares, "Pictures with no room")}`}
       <h3>Rooms</h3>
       ${cards(places, "Rooms and close-ups")}
     </section>
+  `;
+}
+
+function WaitingOverlays() {
+  const names = useAnswer("awaited_names").value;
+  if (!names?.length) return null;
+  return html`
+    <div class="notice warning row">
+      <p class="wide">Overlays are left out of the game until there is ${names.join(" and ")} again.</p>
+      <button type="button" class="key quiet" onClick=${() => change("discard_waiting_overlays").catch(complain)}>
+        Delete them
+      </button>
+    </div>
   `;
 }
