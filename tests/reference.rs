@@ -100,8 +100,10 @@ fn assert_on_screen(session: &Session, expected: &Moment, place: &str) {
     let prompt = rows.iter().rposition(|row| row.trim_start().starts_with('>')).expect(place);
     let replies = squeezed(&rows[divider + 1..prompt].concat()).replace(&squeezed(SAVING), "");
     let text = as_mode_7(&expected.text);
+    // The first line of a save's two may have scrolled away.
+    let ends_text = text.ends_with(&replies) || text.ends_with(replies.trim_start_matches("O.K."));
     let is_opening = replies.contains("RESTART.");
-    assert!(replies.ends_with(&text) || text.ends_with(&replies) || is_opening, "{place}\n{rows:#?}");
+    assert!(replies.ends_with(&text) || ends_text || is_opening, "{place}\n{rows:#?}\n{text}");
 }
 
 /// The engine's own words, which the reference player lacks, and lines too long to type are left out.

@@ -8,7 +8,7 @@ use crate::pack::locale::find_word;
 use crate::play::{self, Buttons, Hook, Language, Span};
 
 /// Each hook's label, in the engine or its start-up. A program that lacks the label has no use for the hook.
-const HOOKS: [(Hook, &str); 20] = [
+const HOOKS: [(Hook, &str); 21] = [
     (Hook::AskLanguage, "hook_language"),
     (Hook::LanguageKey, "hook_language.chosen"),
     (Hook::Started, "hook_started"),
@@ -29,6 +29,7 @@ const HOOKS: [(Hook, &str); 20] = [
     (Hook::Paint, "paint_record.paint"),
     (Hook::PaintEnd, "paint_record.painted"),
     (Hook::DiscRead, "fetch_page.from_disc"),
+    (Hook::Items, "hook_items"),
 ];
 
 pub fn describe_program(program: &Program, start_up: &engine::Program) -> play::Program {

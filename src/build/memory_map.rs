@@ -55,6 +55,7 @@ pub fn memory_map(program: &Program) -> Vec<Region> {
         (at("picture_tables")..at("code_end"), "Index of pictures", Use::Pictures),
         (program.shelving().page_buffer()..screen.memory_end(), "Buffer for paged pictures", Use::Pictures),
     ]);
+    coats.extend(program.font_copy().map(|copy| (copy, "Font", Use::Engine)));
     coats.extend(program.resident.iter().map(|record| (record.clone(), "Pictures", Use::Pictures)));
 
     let mut bytes = vec![("", Use::System); MEMORY_BYTES];

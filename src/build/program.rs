@@ -11,7 +11,7 @@ use crate::engine::rules::Rules;
 use crate::engine::{self, Screen, Source};
 use crate::game::language::language_name;
 use crate::game::{Game, Settings};
-use crate::pack::layout::Kind;
+use crate::pack::layout::Gear;
 use crate::pack::locale::{Locales, Speech, Tables, locales};
 use crate::pack::paging::{BYTES_A_PAGE, Paging};
 use crate::pack::placing::place;
@@ -22,8 +22,6 @@ use std::sync::Arc;
 
 /// About what paging adds to the engine's code. If it is more, the plan is made again.
 const PAGING_CODE_BYTES: usize = 215;
-/// No engine takes less of the main stretch, even allowing for the pictures that go below it.
-const LEAST_ENGINE_BYTES: usize = 2500;
 /// The zero page that a game without pictures can expect to have left for its state.
 const ZERO_PAGE_FOR_STATE: usize = 90;
 
@@ -73,10 +71,10 @@ impl Parts<'_> {
 
         let mut paging = if let Paged::Like(paging) = paged { paging.clone() } else { Paging::default() };
         let mut margin = 0;
-        let mut is_cached = self.may_hold_cache();
+        let mut gear = self.edition.packed.gears[0];
         loop {
             let shelving = Shelving { album: &self.album, paging: &paging, screen: self.screen };
-            let engine = self.assemble(&shelving, &extras, &locales, is_cached)?;
+            let engine = self.assemble(&shelving, &extras, &locales, gear)?;
             let stretches = self.stretches(&engine, &shelving);
             let sizes: Vec<usize> =
                 shelving.resident_records().iter().map(|&record| self.album.records[record].len()).collect();
@@ -89,19 +87,21 @@ impl Parts<'_> {
                 return Ok(program);
             }
 
-            if std::mem::take(&mut is_cached) {
+            let main = &stretches[stretches.len() - 1];
+            let over =
+                |pictures_over: usize| (main.start.saturating_sub(main.end) + pictures_over).max(code_over).max(1);
+            let all_over = over(sizes.iter().sum::<usize>().saturating_sub(stretches.iter().map(Range::len).sum()));
+
+            // Speed gets only what the pictures leave.
+            let mut slower = self.edition.packed.gears.iter().filter(|other| other.bytes < gear.bytes);
+            if let Some(&next) = slower.find(|other| other.bytes <= gear.bytes.saturating_sub(all_over)) {
+                gear = next;
                 continue;
             }
 
-            let main = &stretches[stretches.len() - 1];
-            let data_over = main.start.saturating_sub(main.end);
-            let too_large = |pictures_over: usize| BuildError::Memory {
-                display: format!("{:?}", self.screen.display()).to_lowercase(),
-                over: (data_over + pictures_over).max(code_over).max(1),
-            };
+            let display = format!("{:?}", self.screen.display()).to_lowercase();
             if !matches!(paged, Paged::IfNeedBe) || self.album.records.is_empty() || code_over > 0 {
-                let room = stretches.iter().map(Range::len).sum();
-                return Err(too_large(sizes.iter().sum::<usize>().saturating_sub(room)));
+                return Err(BuildError::Memory { display, over: all_over });
             }
 
             // The plan takes its buffer and its table out of the stretches, so it is given them back.
@@ -114,16 +114,9 @@ impl Parts<'_> {
             planned[stretches.len() - 1] = start..self.data_end();
             let largest = self.album.sizes().into_iter().max().unwrap_or(0);
             let shortfall = (start + largest.next_multiple_of(256)).saturating_sub(self.data_end());
-            paging = Paging::plan(&self.album.sizes(), &self.visits(), &planned).ok_or_else(|| too_large(shortfall))?;
+            let plan = Paging::plan(&self.album.sizes(), &self.visits(), &planned);
+            paging = plan.ok_or(BuildError::Memory { display, over: over(shortfall) })?;
         }
-    }
-
-    /// The layout's cache gets only what the pictures leave. This spares an assembly where that is clearly nothing.
-    fn may_hold_cache(&self) -> bool {
-        let packed = &self.edition.packed;
-        let Some(cache) = &packed.cache else { return false };
-        let data = packed.logic.len() + packed.texts[0].len() + self.album.sizes().iter().sum::<usize>();
-        self.screen.origin() + LEAST_ENGINE_BYTES + data + cache.bytes <= self.data_end()
     }
 
     /// The records in the order that a player might see them.
@@ -139,11 +132,11 @@ impl Parts<'_> {
         shelving: &Shelving,
         extras: &Extras,
         locales: &Locales,
-        is_cached: bool,
+        gear: Gear,
     ) -> Result<engine::Program, BuildError> {
         let (game, packed) = (self.game, &self.edition.packed);
         let rules = Rules { game, seed: self.settings.seed, pictures: !self.album.records.is_empty() };
-        let quick = self.edition.kind == Kind::Classic;
+        let quick = gear.is_quick;
         let mut body = Source::default();
         body.include(&extras.switches)
             .include(&locales.source)
@@ -151,7 +144,7 @@ impl Parts<'_> {
             .include(&self.screen.source(&self.edition.wordings, extras.line_length, quick))
             .include(&shelving.needs().source())
             .include(&self.album.source)
-            .include(&packed.source(is_cached))
+            .include(&packed.source(gear))
             .include(&extras.source)
             .reserve("logic", packed.logic.len())
             .reserve("text", packed.texts[0].len());
@@ -164,14 +157,19 @@ impl Parts<'_> {
         }
 
         let shape = save_shape(game);
-        let with_state = |in_zero_page| {
-            memory::variables(&shape, in_zero_page).include(&body).include(&memory::bank_ends()).assemble()
+        let assemble = |zero_page_to_spare| {
+            memory::variables(&shape, zero_page_to_spare).include(&body).include(&memory::bank_ends()).assemble()
         };
         let fits_zero_page = |engine: &engine::Program| usize::from(engine.symbol("zero_page_end")) <= ZERO_PAGE.end;
-        let hopeful = self.screen == Screen::Text && shape.size() <= ZERO_PAGE_FOR_STATE;
-        let mut engine = with_state(hopeful)?;
+        let hopeful = match self.screen {
+            Screen::Text => shape.size() <= ZERO_PAGE_FOR_STATE,
+            // A last few bytes may keep the pictures in memory.
+            Screen::Colour => !quick && shelving.paging.pages.is_empty(),
+            _ => false,
+        };
+        let mut engine = assemble(hopeful)?;
         if hopeful && !fits_zero_page(&engine) {
-            engine = with_state(false)?;
+            engine = assemble(false)?;
         }
         assert!(fits_zero_page(&engine), "the engine's own variables overflow the zero page");
         Ok(engine)
@@ -216,6 +214,12 @@ impl Program {
         Shelving { album: &self.album, paging: &self.paging, screen: self.screen }
     }
 
+    /// The Master plots from a copy of the font that shadow RAM does not hide.
+    pub fn font_copy(&self) -> Option<Range<usize>> {
+        let start = LANGUAGE_PAGES.start;
+        self.screen.is_shadow().then(|| start..start + 8 * usize::from(self.engine.symbol("GLYPH_COUNT")))
+    }
+
     pub fn image_bytes(&self) -> usize {
         self.image.len()
     }
@@ -231,7 +235,8 @@ impl Program {
         let origin = self.screen.origin();
         let mut memory = vec![0; self.screen.memory_end()];
         let mut put = |address: usize, bytes: &[u8]| memory[address..][..bytes.len()].copy_from_slice(bytes);
-        let address = |label| usize::from(self.engine.symbol(label));
+        let engine = &self.engine;
+        let address = |label| usize::from(engine.symbol(label));
         put(origin, &self.engine.bytes);
         put(address("logic"), &packed.logic);
         if let [only] = &self.language_files[..] {
@@ -253,6 +258,7 @@ impl Program {
                 self.image.extend(&memory[stretch.start..end]);
             }
         }
+        self.moves.extend(self.font_copy().map(|copy| (address("font")..address("font") + copy.len(), copy.start)));
     }
 
     /// Adds start-up, which has to know what the program's other files are called.

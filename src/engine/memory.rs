@@ -16,8 +16,8 @@ pub const LANGUAGE_PAGES: Range<usize> = 0x400..0x800;
 /// The buffers of the printer, the serial port and the cassette, and the function keys and user characters.
 pub const WORKSPACE: Range<usize> = 0x880..0xd00;
 
-/// The first file of the engine.
-pub fn variables(shape: &Shape, state_in_zero_page: bool) -> Source {
+/// The first file of the engine. Spare zero page takes the state in MODE 7, and otherwise the typed line.
+pub fn variables(shape: &Shape, zero_page_to_spare: bool) -> Source {
     let mut source = Source::default();
     source
         .constant("ZERO_PAGE", ZERO_PAGE.start)
@@ -27,7 +27,7 @@ pub fn variables(shape: &Shape, state_in_zero_page: bool) -> Source {
         .constant("BUFFERS_SIZE", BUFFERS.len())
         .constant("WORKSPACE", WORKSPACE.start)
         .constant("WORKSPACE_SIZE", WORKSPACE.len())
-        .switch("STATE_IN_ZERO_PAGE", state_in_zero_page)
+        .switch("ZERO_PAGE_TO_SPARE", zero_page_to_spare)
         .constant("STATE_DICE", offset::DICE)
         .constant("STATE_ROOM", offset::ROOM)
         .constant("STATE_FLAGS", offset::FLAGS)

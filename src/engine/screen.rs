@@ -1,5 +1,6 @@
 //! The four screens, where they lie, and the source that drives them.
 
+use super::memory::LANGUAGE_PAGES;
 use super::{Source, asm_files};
 use crate::game::Display;
 use crate::game::language::{Wording, code};
@@ -15,6 +16,10 @@ const SHADOW_START: usize = 0x3000;
 const FIELD_LATCH: usize = 312 * 64 - 2;
 /// How early the split's interrupt comes, in steps of 256 microseconds.
 const SPLIT_LEAD: usize = 4;
+
+/// Replies scroll by several rows at once, and by more where there are rows to spare.
+const SHORT_SCROLL: usize = 2;
+const LONG_SCROLL: usize = 5;
 
 /// What MODE 7 shows for the ASCII characters that it moves or lacks.
 const TELETEXT_CODES: [(u8, u8); 9] = [
@@ -121,7 +126,7 @@ impl Screen {
         source
             .constant("ORIGIN", self.origin())
             .constant("LINE_LENGTH", line_length)
-            .constant("SCROLL_STEP", (self.rows() / 6).max(2))
+            .constant("SCROLL_STEP", if self.rows() > Self::Teletext.rows() { LONG_SCROLL } else { SHORT_SCROLL })
             .constant("CODE_NEW_LINE", code::NEW_LINE)
             .constant("CODE_NEW_PAGE", code::NEW_PAGE)
             .constant("CODE_PLAYER_NAME", code::PLAYER_NAME)
@@ -144,7 +149,9 @@ impl Screen {
                 source.table("row_starts_low", &low).table("row_starts_high", &high);
             }
         } else {
-            asm_files!(source, "screen/bitmap.asm", "screen/split.asm").constant("SHADOW_BUFFER", SHADOW_START);
+            asm_files!(source, "screen/bitmap.asm", "screen/split.asm")
+                .constant("SHADOW_BUFFER", SHADOW_START)
+                .constant("FONT_COPY", LANGUAGE_PAGES.start);
         }
         source
     }

@@ -102,6 +102,8 @@ pub enum Hook {
     PaintEnd,
     /// About to read a page of pictures from the disc.
     DiscRead,
+    /// About to list the items in the room's window, which may be all that is written afresh.
+    Items,
 }
 
 impl Descriptor {

@@ -2,7 +2,7 @@
 
 use super::case::{self, Case};
 use super::fragments::{Fragments, Part};
-use super::grammar::{Grammar, Reader, State, Symbols, Terminal};
+use super::grammar::{ENDED, Grammar, Reader, State, Symbols, Terminal};
 use super::{Codec, Piece, huffman};
 
 const FRAGMENT_CODE: u8 = 0;
@@ -10,12 +10,11 @@ const TEXT_CODE: u8 = 1;
 /// States.
 const CALL: u8 = 253;
 const TEXT: u8 = 254;
-const END: u8 = 255;
 /// About what the layout has left for text, once the actions have theirs.
 const ENTRY_LIMIT: usize = 128;
 const PAIR_BITS: usize = 16;
-/// About what a fragment costs in the layout's index, and in padding.
-const INDEX_BITS: usize = 8;
+/// About what a record costs in the layout: its length, and padding.
+const RECORD_BITS: usize = 7;
 
 /// Its tokens are the fragments, and then the pairs.
 pub struct DenseCodec {
@@ -25,6 +24,8 @@ pub struct DenseCodec {
     pairs: Vec<usize>,
     /// For each value, the symbols with a codeword that start with it.
     starting_with: Vec<Vec<usize>>,
+    /// The symbol of each fragment's number.
+    calls: Vec<usize>,
 }
 
 fn terminals(parts: &[Part]) -> Vec<Terminal> {
@@ -38,14 +39,14 @@ fn terminals(parts: &[Part]) -> Vec<Terminal> {
             }
         }
     }
-    terminals.push(text(0, END));
+    terminals.push(text(0, ENDED));
     terminals
 }
 
-/// Reads one string's parts, given the states that mean a fragment's number comes next and that the string is over.
-pub fn read_parts(reader: &mut Reader, call: u8, end: u8) -> Vec<Part> {
+/// Reads one string's parts, given the state that means a fragment's number comes next.
+pub fn read_parts(reader: &mut Reader, call: u8) -> Vec<Part> {
     let next = || match reader.read() {
-        _ if reader.state == end => None,
+        _ if reader.state == ENDED => None,
         _ if reader.state == call => Some(Part::Fragment(reader.read())),
         code => Some(Part::Code(code)),
     };
@@ -60,19 +61,24 @@ impl DenseCodec {
         let grammar = Grammar::build(&sequences, 2, ENTRY_LIMIT).expect("text without case has under 100 codes");
 
         let (mut pairs, mut starting_with) = (Vec::new(), vec![Vec::new(); 256]);
+        let mut calls = vec![0; fragments.list.len()];
         for (number, symbol) in grammar.symbols.iter().enumerate() {
-            if symbol.codeword.length > 0 {
+            if let Terminal { value, next: None, .. } = symbol.expansion[0] {
+                calls[usize::from(value)] = number;
+            } else if symbol.codeword.length > 0 {
                 starting_with[usize::from(symbol.expansion[0].value)].push(number);
             }
             if symbol.expansion.len() > 1 && symbol.expansion.iter().all(|terminal| terminal.next >= Some(TEXT)) {
                 pairs.push(number);
             }
         }
-        Self { fragments, grammar, pairs, starting_with }
+        Self { fragments, grammar, pairs, starting_with, calls }
     }
 
     /// The symbols that take the fewest bits.
     fn parse(&self, terminals: &[Terminal]) -> Option<Vec<usize>> {
+        let (terminals, numbers): (Vec<Terminal>, Vec<_>) = terminals.iter().partition(|found| found.next.is_some());
+        let mut calls = numbers.iter().map(|number| self.calls[usize::from(number.value)]);
         let mut best = vec![None; terminals.len()];
         best.push(Some((0, 0)));
         for at in (0..terminals.len()).rev() {
@@ -86,8 +92,10 @@ impl DenseCodec {
         let (mut symbols, mut at) = (Vec::new(), 0);
         while at < terminals.len() {
             let (_, symbol) = best[at]?;
+            let expansion = &self.grammar.symbols[symbol].expansion;
             symbols.push(symbol);
-            at += self.grammar.symbols[symbol].expansion.len();
+            symbols.extend(calls.by_ref().take(expansion.iter().filter(|found| found.next == Some(CALL)).count()));
+            at += expansion.len();
         }
         Some(symbols)
     }
@@ -103,7 +111,11 @@ impl DenseCodec {
     }
 
     fn fragment_bits(&self, number: usize) -> usize {
-        self.grammar.bits(&self.grammar.parses[number]).count() + INDEX_BITS
+        self.stored(self.grammar.parses[number].values()).len() + RECORD_BITS
+    }
+
+    fn stored<'a>(&self, parse: impl IntoIterator<Item = &'a usize>) -> Vec<bool> {
+        huffman::trimmed(&self.grammar.bits(parse).collect::<Vec<_>>()).to_vec()
     }
 
     fn stored_codes(&self, token: usize) -> Vec<u8> {
@@ -116,7 +128,7 @@ impl DenseCodec {
 
 impl Codec for DenseCodec {
     fn encode(&self, text: &[u8]) -> Vec<u8> {
-        huffman::to_bytes(&self.grammar.bits(&self.parse_text(text)).collect::<Vec<_>>())
+        huffman::to_bytes(&self.stored(&self.parse_text(text)))
     }
 
     fn decode(&self, encoded: &[u8]) -> Vec<u8> {
@@ -124,24 +136,24 @@ impl Codec for DenseCodec {
         let [firsts, seconds] = &text.halves(0);
         let call = State { levels: &numbers.levels, symbols: Symbols::Direct { next: TEXT } };
         let text = State { levels: &text.levels, symbols: Symbols::Table { firsts, seconds, base: 0 } };
-        let parts = read_parts(&mut Reader::new(&[call, text, text], encoded, TEXT), CALL, END);
+        let parts = read_parts(&mut Reader::new(&[call, text, text], huffman::to_bits(encoded).collect(), TEXT), CALL);
         case::unfold(&self.fragments.expand(&parts))
     }
 
-    /// A shift, or the end of the string, shows only where it is part of a token.
+    /// A shift shows only where it is part of a token.
     fn cut(&self, text: &[u8]) -> Vec<Piece> {
         let (mut case, mut pieces) = (Case::default(), Vec::new());
         let mut restore = |codes: &[u8]| codes.iter().filter_map(|&code| case.restore(code)).last();
-        for symbol in self.parse_text(text) {
+        let mut symbols = self.parse_text(text).into_iter();
+        while let Some(symbol) = symbols.next() {
             let pair = self.pairs.binary_search(&symbol).ok();
             for &Terminal { value, next, .. } in &self.grammar.symbols[symbol].expansion {
-                match next {
-                    Some(TEXT) => pieces.extend(restore(&[value]).filter(|_| pair.is_none()).map(Piece::Character)),
-                    Some(_) => {}
-                    None => {
-                        restore(&self.stored_codes(value.into()));
-                        pieces.push(Piece::Token(value.into()));
-                    }
+                if next == Some(TEXT) {
+                    pieces.extend(restore(&[value]).filter(|_| pair.is_none()).map(Piece::Character));
+                } else if let Some(number) = symbols.by_ref().take(usize::from(next == Some(CALL))).next() {
+                    let fragment = self.grammar.symbols[number].expansion[0].value.into();
+                    restore(&self.stored_codes(fragment));
+                    pieces.push(Piece::Token(fragment));
                 }
             }
             pieces.extend(pair.map(|pair| Piece::Token(self.fragments.list.len() + pair)));
@@ -160,7 +172,7 @@ impl Codec for DenseCodec {
     }
 
     fn stored_bits(&self, text: &[u8]) -> usize {
-        self.grammar.bits(&self.parse_text(text)).count()
+        self.stored(&self.parse_text(text)).len() + RECORD_BITS
     }
 
     fn token_worth(&self, token: usize) -> (i32, i32) {

@@ -17,12 +17,12 @@ const CODES: usize = 128;
 const ROUNDS: usize = 10;
 /// What a repeat must be worth to be taken in the first round. It halves in each round after.
 const FIRST_THRESHOLD: i64 = 64 * BIT;
-/// A fragment's end, and its share of an index.
+/// A fragment's length and padding, and its share of an index.
 const FRAGMENT_COST: i64 = 13 * BIT;
 /// Charged on each call, which is slow to read.
-const CALL_TIME_COST: i64 = 3 * BIT / 2;
+const CALL_TIME_COST: i64 = 2 * BIT;
 /// What is left of a character's cost once pairs have been made.
-const PERCENT_LEFT_BY_PAIRS: i64 = 95;
+const PERCENT_LEFT_BY_PAIRS: i64 = 92;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {

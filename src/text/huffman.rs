@@ -6,7 +6,8 @@ pub const LONGEST_CODE: usize = 12;
 const WEIGHT_SCALE: u64 = 1 << 12;
 
 /// Gives symbols 0, 1, 2... the shortest codes that they can have without a later one being shorter than an earlier.
-/// Where the counts never rise, that is an ordinary Huffman code.
+/// Where the counts never rise, that is an ordinary Huffman code, but for a limit on length: each length takes a
+/// byte of the levels, which it has to save.
 pub fn rising_lengths(counts: &[u32]) -> Vec<u8> {
     // A run of symbols whose counts rise has to share a length, and so acts as if each had the run's average.
     let mut runs: Vec<(u64, u64)> = Vec::new();
@@ -18,15 +19,21 @@ pub fn rising_lengths(counts: &[u32]) -> Vec<u8> {
         runs.push((total, symbols));
     }
     let weights = runs.iter().rev().flat_map(|&(total, symbols)| (0..symbols).map(move |_| total / symbols));
-    let mut lengths = package_merge(&weights.collect::<Vec<_>>());
-    lengths.reverse();
-    lengths
+    let weights: Vec<_> = weights.collect();
+    let least = counts.len().next_power_of_two().ilog2().max(1) as usize;
+    let codes =
+        (least..=LONGEST_CODE).map(|limit| package_merge(&weights, limit).into_iter().rev().collect::<Vec<_>>());
+    let bits = |lengths: &Vec<u8>| {
+        let uses = counts.iter().zip(lengths).map(|(&count, &length)| u64::from(count) * u64::from(length));
+        uses.sum::<u64>() + 8 * levels(lengths).len() as u64
+    };
+    codes.min_by_key(bits).unwrap_or_default()
 }
 
 /// Larmore and Hirschberg's optimal lengths under a limit. The lightest weight comes first.
-fn package_merge(weights: &[u64]) -> Vec<u8> {
+fn package_merge(weights: &[u64], limit: usize) -> Vec<u8> {
     let mut rows: Vec<Vec<(u64, bool)>> = Vec::new();
-    for _ in 0..LONGEST_CODE {
+    for _ in 0..limit {
         let packages = rows.last().into_iter().flat_map(|row| row.chunks_exact(2));
         let packages = packages.map(|pair| (pair[0].0 + pair[1].0, true));
         let mut row: Vec<_> = weights.iter().map(|&weight| (weight, false)).chain(packages).collect();
@@ -89,6 +96,15 @@ pub fn to_bytes(bits: &[bool]) -> Vec<u8> {
     bits.chunks(8).map(|byte| byte.iter().zip((0..8).rev()).map(|(&bit, place)| u8::from(bit) << place).sum()).collect()
 }
 
+pub fn to_bits(bytes: &[u8]) -> impl Iterator<Item = bool> {
+    bytes.iter().flat_map(|&byte| Codeword { value: byte.into(), length: 8 }.bits())
+}
+
+/// Leaves off the zeros at the end.
+pub fn trimmed(bits: &[bool]) -> &[bool] {
+    &bits[..bits.iter().rposition(|&bit| bit).map_or(0, |last| last + 1)]
+}
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
@@ -96,7 +112,7 @@ mod tests {
 
     #[test]
     fn falling_counts_get_huffman_s_lengths() {
-        assert_eq!(rising_lengths(&[45, 16, 13, 12, 9, 5]), [1, 3, 3, 3, 4, 4]);
+        assert_eq!(rising_lengths(&[450, 160, 130, 120, 90, 50]), [1, 3, 3, 3, 4, 4]);
     }
 
     #[test]

@@ -4,7 +4,8 @@ use crate::random_game::Dice;
 use beebsaga::beeb::Rig;
 use beebsaga::engine::{Program, Source};
 use beebsaga::game::{Command, Condition, DIRECTION_COUNT, Game, Op, Operand, Test};
-use beebsaga::pack::layout::{Chain, Line, Packed, Strings};
+use beebsaga::pack::layout::{Chain, Gear, Line, Packed, Strings};
+use std::collections::BTreeSet;
 
 const CODE: u16 = 0xe000;
 /// Off a page boundary, as it will be in a real engine.
@@ -16,6 +17,7 @@ const CORE: &str = "
 #bankdef code { addr = CODE, outp = 0 }
 argument = 0x70
 second_argument = 0x72
+noun = 0x73
 word_key = 0x80
 exits = 0x90
 put_char:
@@ -31,17 +33,18 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &Game, packed: &'a Packed, language: usize, is_cached: bool) -> Self {
+    pub fn new(game: &Game, packed: &'a Packed, language: usize, gear: Gear) -> Self {
         let text = LOGIC + packed.logic.len() as u16;
         let program = Source::default()
             .constant("CODE", CODE)
             .constant("logic", LOGIC)
             .constant("text", text)
             .constant("WORD_LENGTH", game.word_length)
+            .constant("DIRECTION_COUNT", DIRECTION_COUNT)
             .constant("ITEM_COUNT", game.items.len())
             .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()))
             .file("core", CORE)
-            .include(&packed.source(is_cached))
+            .include(&packed.source(gear))
             .assemble()
             .unwrap_or_else(|error| panic!("{error}"));
         let mut rig = Box::new(Rig::new());
@@ -69,8 +72,10 @@ impl<'a> Reader<'a> {
             }
         }
         for is_thorough in [true, false] {
-            for (verb, chains) in (0..=u8::MAX).zip(&database.actions) {
-                self.check_verb(verb, chains, is_thorough);
+            self.check_automatic(is_thorough);
+            for (verb, chains) in (0..=u8::MAX).zip(&database.actions).skip(1) {
+                let nouns: BTreeSet<_> = chains.iter().map(|chain| chain.noun).chain([0, 1, 255]).collect();
+                nouns.into_iter().for_each(|noun| self.check_command(verb, noun, chains, is_thorough));
             }
         }
         self.program.bytes.len()
@@ -138,13 +143,41 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Unless it is thorough, it leaves lines and chains half read, as the engine does.
-    fn check_verb(&mut self, verb: u8, chains: &[Chain], is_thorough: bool) {
+    /// Unless it is thorough, it leaves lines half read, as the engine does.
+    fn steps(&mut self, is_thorough: bool) -> usize {
+        if is_thorough { usize::MAX } else { self.dice.below(10) }
+    }
+
+    fn check_automatic(&mut self, is_thorough: bool) {
+        let lines: Vec<_> = self.packed.database.automatic_lines().collect();
+        self.call("first_action", 0);
+        for &(chance, line) in &lines {
+            assert_eq!((self.call("next_action", 0), self.rig.cpu.carry), (chance, false), "action {}", line.action);
+            let steps = self.steps(is_thorough);
+            self.check_line(line, steps);
+        }
+        self.call("next_action", 0);
+        assert!(self.rig.cpu.carry, "there are too many automatic lines");
+
+        for number in (0..self.program.symbol("FIRST_TEST_COUNT") as u8).rev() {
+            let (chance, line) = lines[usize::from(number)];
+            assert_eq!(self.call("find_automatic", number), chance);
+            self.check_line(line, usize::MAX);
+        }
+    }
+
+    fn next_action_for(&mut self, noun: u8) -> Option<u8> {
+        let next = || Some(self.call("next_action", 0)).filter(|_| !self.rig.cpu.carry);
+        std::iter::from_fn(next).find(|found| [0, noun].contains(found))
+    }
+
+    fn check_command(&mut self, verb: u8, noun: u8, chains: &[Chain], is_thorough: bool) {
+        self.bytes("noun")[0] = noun;
         self.call("first_action", verb);
-        for chain in chains {
-            assert_eq!((self.call("next_action", 0), self.rig.cpu.carry), (chain.noun, false), "verb {verb}");
+        for chain in chains.iter().filter(|chain| [0, noun].contains(&chain.noun)) {
+            assert_eq!(self.next_action_for(noun), Some(chain.noun), "verb {verb}");
             for (place, line) in chain.lines.iter().enumerate() {
-                let steps = if is_thorough { usize::MAX } else { self.dice.below(10) };
+                let steps = self.steps(is_thorough);
                 self.check_line(line, steps);
                 if !is_thorough && self.dice.one_in(3) {
                     break;
@@ -153,8 +186,7 @@ impl<'a> Reader<'a> {
                 assert_eq!(self.rig.cpu.carry, place + 1 == chain.lines.len(), "after action {}", line.action);
             }
         }
-        self.call("next_action", 0);
-        assert!(self.rig.cpu.carry, "verb {verb} has too many actions");
+        assert_eq!(self.next_action_for(noun), None, "verb {verb} has too many actions");
     }
 
     fn check_line(&mut self, line: &Line, steps: usize) {

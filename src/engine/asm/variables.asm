@@ -18,7 +18,7 @@ target:          #res 2
 scratch:         #res 2             ; kept across no call
 
 ; Everything that a save holds, in one block. The offsets come from the save format.
-#if STATE_IN_ZERO_PAGE {
+#if ZERO_PAGE_TO_SPARE && TELETEXT {
 #bank zero_page
 } #else {
 #bank workspace
@@ -45,7 +45,9 @@ undo_state:     #res STATE_SIZE
 }
 row_length:     #res ROWS                   ; each row is blank beyond this
 
-#if ROWS + LINE_LENGTH < BUFFERS_SIZE {
+#if ZERO_PAGE_TO_SPARE && !TELETEXT {
+#bank zero_page
+} #elif ROWS + LINE_LENGTH < BUFFERS_SIZE {
 #bank buffers
 } #else {
 #bank workspace

@@ -87,6 +87,11 @@ impl Database {
         uses
     }
 
+    /// Each line of the automatic actions with its chance, which is 0 for a follow-on.
+    pub fn automatic_lines(&self) -> impl Iterator<Item = (u8, &Line)> {
+        self.actions[0].iter().flat_map(|chain| [chain.noun].into_iter().chain(std::iter::repeat(0)).zip(&chain.lines))
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.actions.iter().flatten().flat_map(|chain| &chain.lines)
     }

@@ -4,6 +4,7 @@
 mod classic;
 mod database;
 mod dense;
+mod first_tests;
 mod numbering;
 mod schemes;
 
@@ -36,8 +37,8 @@ pub struct Packed {
     pub phrase_bytes: usize,
     /// They add up to `database_bytes`.
     pub sections: Vec<(&'static str, usize)>,
-    /// What makes the reader quicker in a build that has the memory.
-    pub cache: Option<Cache>,
+    /// From the fastest down. A build takes the first that it has the memory for.
+    pub gears: Vec<Gear>,
     /// The engine's number for each of the game's, or 0 for one that no word can choose.
     pub verb_numbers: Vec<u8>,
     pub noun_numbers: Vec<u8>,
@@ -57,28 +58,34 @@ enum Shape {
     Dense(Box<dense::Shape>),
 }
 
-#[derive(Clone, Debug)]
-pub struct Cache {
-    /// At most, with its code.
+/// How many bytes an engine spends to save cycles.
+#[derive(Clone, Copy, Debug)]
+pub struct Gear {
+    /// The engine has its quicker routines, and their tables.
+    pub is_quick: bool,
+    /// For strings lately printed.
+    string_pages: usize,
+    /// At most, beyond what the last gear takes.
     pub bytes: usize,
-    source: Source,
 }
 
 /// Tells which action is firing from the bytes at `action_mark`, once `next_condition` has given 0.
 #[derive(Clone, Debug, Default)]
 pub struct ActionMarks {
-    /// 2 or 3. The first two bytes are an address.
+    /// 2 or 4. The first two bytes are an address.
     pub length: usize,
-    /// By that address less `logic`, and the third byte or 0.
-    pub actions: BTreeMap<(u16, u8), usize>,
+    /// By those bytes, padded with zeros, as they would be if `logic` were 0.
+    pub actions: BTreeMap<[u8; 4], usize>,
 }
 
 impl ActionMarks {
     /// The number of the game's action.
     pub fn find(&self, mark: &[u8], logic: u16) -> Option<usize> {
-        let mark = mark.get(..self.length)?;
-        let offset = u16::from_le_bytes(*mark.first_chunk()?).wrapping_sub(logic);
-        self.actions.get(&(offset, mark.get(2).copied().unwrap_or(0))).copied()
+        let mut key = [0; 4];
+        key[..self.length].copy_from_slice(mark.get(..self.length)?);
+        let address = key.first_chunk_mut()?;
+        *address = u16::from_le_bytes(*address).wrapping_sub(logic).to_le_bytes();
+        self.actions.get(&key).copied()
     }
 }
 
@@ -101,8 +108,6 @@ struct Section {
 
 /// The name of the section that holds the engine's own messages.
 const PHRASES: &str = "phrases";
-/// At most, how much more code a dense build has than a classic one: in its reader, and to paint its pictures.
-const DENSE_CODE_EXCESS: usize = 220;
 
 /// `wordings` holds one or more languages.
 pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, LayoutError> {
@@ -116,19 +121,21 @@ pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, Lay
     let is_wide = game.operands(Operand::Number).any(|number| u8::try_from(number).is_err());
     let Encoded { logic, texts, shared_phrase_bytes, mut source, action_marks, shape } = match kind {
         Kind::Classic => classic::encode(game, wordings, &database)?,
-        Kind::Dense => dense::encode(&database, is_wide)?,
+        Kind::Dense => dense::encode(&database, is_wide, game.word_length.into())?,
     };
     for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
         source.constant(name, numbering.verbs[usize::from(verb)]);
     }
 
-    // Even with its cache, a dense game stays smaller than it would be classic.
-    let classic = (kind == Kind::Dense).then(|| classic::encode(game, wordings, &database));
-    let cache = classic.and_then(|classic| {
-        let limit = classic.map_or(usize::MAX, |classic| join(&classic.logic).len() + join(&classic.texts[0]).len());
-        let spare = limit.saturating_sub(join(&logic).len() + join(&texts[0]).len() + DENSE_CODE_EXCESS);
-        dense::cache::plan(&database, &action_marks, is_wide, spare)
-    });
+    let size = |logic: &[Section], texts: &[Vec<Section>]| join(logic).len() + join(&texts[0]).len();
+    let gears = match kind {
+        Kind::Classic => vec![Gear { is_quick: true, string_pages: 0, bytes: 0 }],
+        Kind::Dense => {
+            let classic = classic::encode(game, wordings, &database);
+            let classic = classic.map_or(usize::MAX, |classic| size(&classic.logic, &classic.texts));
+            dense::gears::gears(&database, classic.saturating_sub(size(&logic, &texts)))
+        }
+    };
 
     let all: Vec<_> = logic.iter().chain(&texts[0]).collect();
     let size = |same: &[&Section]| (same[0].name, same.iter().map(|section| section.bytes.len()).sum::<usize>());
@@ -139,7 +146,7 @@ pub fn pack(game: &Game, wordings: &[Wording], kind: Kind) -> Result<Packed, Lay
     }
     phrases.extend(shared_phrase_bytes);
     Ok(Packed {
-        cache,
+        gears,
         logic: join(&logic),
         texts: texts.iter().map(|text| join(text)).collect(),
         phrase_bytes: phrases.iter().map(|&(_, bytes)| bytes).sum(),
@@ -164,12 +171,10 @@ pub fn unpack(packed: &Packed) -> Database {
 
 impl Packed {
     /// The reader and its constants. It needs its zero page to be cleared at boot.
-    pub fn source(&self, with_cache: bool) -> Source {
+    pub fn source(&self, gear: Gear) -> Source {
         let mut source = self.reader.clone();
-        match self.cache.as_ref().filter(|_| with_cache) {
-            Some(cache) => source.include(&cache.source),
-            None => source.include(&dense::cache::switches(false, 0)),
-        };
+        let listed = if gear.is_quick { first_tests::listed(&self.database) } else { Vec::new() };
+        source.constant("STRING_PAGES", gear.string_pages).include(&first_tests::source(&listed));
         source
     }
 

@@ -35,7 +35,8 @@ impl Session {
                     self.read(self.program.action_mark).iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));
                 add_entry(&mut self.turn.action_marks, mark);
             }
-            Hook::View => self.view.clear(),
+            Hook::View => (self.view, self.items_start) = (String::new(), None),
+            Hook::Items => self.view.truncate(*self.items_start.get_or_insert(self.view.len())),
             Hook::Prompt => {
                 self.question = Question::Command;
                 self.resume_at_prompt();

@@ -53,6 +53,8 @@ pub struct Session {
     unread_text: String,
     unread_lines: Vec<String>,
     view: String,
+    /// Where the list of items starts in `view`.
+    items_start: Option<usize>,
 }
 
 impl Session {
@@ -86,6 +88,7 @@ impl Session {
             unread_text: String::new(),
             unread_lines: Vec::new(),
             view: String::new(),
+            items_start: None,
         })
     }
 

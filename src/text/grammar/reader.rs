@@ -26,32 +26,30 @@ pub enum Symbols<'a> {
 pub struct Reader<'a> {
     /// The last is state 255.
     states: &'a [State<'a>],
-    bytes: &'a [u8],
+    /// Zeros follow them.
+    bits: Vec<bool>,
     pending: Vec<u8>,
-    /// How many bits of the bytes have been read.
+    /// How many bits have been read.
     pub position: usize,
     pub state: u8,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(states: &'a [State<'a>], bytes: &'a [u8], state: u8) -> Self {
-        Self { states, bytes, pending: Vec::new(), position: 0, state }
+    pub fn new(states: &'a [State<'a>], bits: Vec<bool>, state: u8) -> Self {
+        Self { states, bits, pending: Vec::new(), position: 0, state }
     }
 
     pub fn read(&mut self) -> u8 {
         let first_state = (256 - self.states.len()) as u8;
         let State { levels, symbols } = self.states[usize::from(self.state - first_state)];
-        let mut symbol = self.pending.pop().unwrap_or_else(|| huffman::read_symbol(levels, || self.next_bit()));
-        let (firsts, seconds) = match symbols {
-            Symbols::Table { firsts, seconds, base } => {
-                symbol += base;
-                (firsts, seconds)
-            }
+        let (firsts, seconds, base) = match symbols {
+            Symbols::Table { firsts, seconds, base } => (firsts, seconds, base),
             Symbols::Direct { next } => {
                 self.state = next;
-                return symbol.wrapping_sub(1);
+                return huffman::read_symbol(levels, || self.next_bit()).wrapping_sub(1);
             }
         };
+        let mut symbol = base + self.pending.pop().unwrap_or_else(|| huffman::read_symbol(levels, || self.next_bit()));
         loop {
             let [first, second] = [firsts, seconds].map(|bytes| bytes[usize::from(symbol) - 1]);
             if first >= first_state {
@@ -64,8 +62,7 @@ impl<'a> Reader<'a> {
     }
 
     fn next_bit(&mut self) -> bool {
-        let bit = self.bytes[self.position / 8] << (self.position % 8) & 0x80 != 0;
         self.position += 1;
-        bit
+        self.bits.get(self.position - 1) == Some(&true)
     }
 }

@@ -3,7 +3,6 @@
 
 use super::{Symbol, Terminal};
 use crate::text::entropy::{BIT, Logarithms};
-use crate::text::huffman::{Codeword, rising_lengths};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -22,7 +21,6 @@ const GAP: usize = 0;
 #[derive(Default)]
 struct Token {
     code: usize,
-    is_direct: bool,
     length: usize,
     /// Where in the text it could be used. Empty once it has been pruned.
     places: Vec<usize>,
@@ -53,10 +51,10 @@ impl Trainer {
         let number = |terminal: &Terminal| terminals.partition_point(|known| known <= terminal);
         let text: Vec<_> = sequences.iter().flat_map(|sequence| sequence.iter().map(number).chain([GAP])).collect();
 
-        let token = |code: usize, is_direct| Token { code, is_direct, length: 1, ..Token::default() };
-        let mut tokens = vec![token(code_count, true)];
-        tokens.extend(terminals.iter().map(|terminal| token(terminal.code.into(), terminal.next.is_none())));
-        let free_entries = entry_limit.checked_sub(tokens.iter().filter(|token| !token.is_direct).count())?;
+        let token = |code: usize| Token { code, length: 1, ..Token::default() };
+        let mut tokens = vec![token(code_count)];
+        tokens.extend(terminals.iter().map(|terminal| token(terminal.code.into())));
+        let free_entries = entry_limit.checked_sub(terminals.len())?;
         text.iter().enumerate().for_each(|(place, &token)| tokens[token].places.push(place));
         Some(Self {
             terminals,
@@ -74,7 +72,6 @@ impl Trainer {
     pub fn train(mut self) -> (Vec<Symbol>, Vec<Vec<usize>>) {
         self.count();
         for threshold in THRESHOLDS {
-            self.price_direct_codes();
             for _ in 0..PARSES_A_ROUND {
                 if !self.grow(threshold) {
                     break;
@@ -94,9 +91,9 @@ impl Trainer {
         let renumber = |token: usize| kept.partition_point(|&other| other < token);
         let symbol = |token: &Token| Symbol {
             expansion: self.expansion(token).iter().map(|&terminal| self.terminals[terminal - 1]).collect(),
-            codeword: Codeword::default(),
             parts: token.parts.map(|parts| parts.map(renumber)),
             uses: token.uses,
+            ..Symbol::default()
         };
         let parses = self.parse.split_inclusive(|&token| token == GAP);
         (
@@ -133,25 +130,9 @@ impl Trainer {
             self.tokens[token].uses += 1;
             self.totals[self.tokens[token].code] += 1;
         }
-        for token in self.tokens.iter_mut().filter(|token| !token.is_direct) {
+        for token in &mut self.tokens[GAP + 1..] {
             let penalty = if token.uses == 0 { BIT } else { 0 };
             token.cost = self.logarithms.cost(token.uses.max(1), self.totals[token.code].max(1)).max(BIT) + penalty;
-        }
-    }
-
-    /// A direct code cannot follow its values' counts freely, so its real lengths are used.
-    fn price_direct_codes(&mut self) {
-        let mut first = GAP + 1;
-        for terminals in self.terminals.chunk_by(|a, b| a.code == b.code) {
-            let tokens = &mut self.tokens[first..first + terminals.len()];
-            first += terminals.len();
-            if tokens[0].is_direct {
-                let mut counts = vec![0; usize::from(terminals[terminals.len() - 1].value) + 1];
-                let values = || terminals.iter().map(|terminal| usize::from(terminal.value));
-                values().zip(&*tokens).for_each(|(value, token)| counts[value] = token.uses);
-                let lengths = rising_lengths(&counts);
-                values().zip(tokens).for_each(|(value, token)| token.cost = i64::from(lengths[value]) * BIT);
-            }
         }
     }
 
@@ -169,10 +150,6 @@ impl Trainer {
         for (at, &part) in parts.iter().enumerate() {
             let token = &self.tokens[part];
             let same_code = |other: &&usize| self.tokens[**other].code == token.code;
-            if token.is_direct {
-                saving += uses * token.cost;
-                continue;
-            }
             if !parts[..at].contains(&part) {
                 saving -= rise(token.uses, uses * parts.iter().filter(|&&other| other == part).count() as i64);
             }
@@ -210,7 +187,7 @@ impl Trainer {
 
     fn can_pair(&self, pair: [usize; 2]) -> bool {
         let [first, second] = pair.map(|token| &self.tokens[token]);
-        !first.is_direct && pair[1] != GAP && self.free_entries > 0 && first.length + second.length <= LONGEST_EXPANSION
+        !pair.contains(&GAP) && self.free_entries > 0 && first.length + second.length <= LONGEST_EXPANSION
     }
 
     fn add(&mut self, pair: [usize; 2]) -> bool {

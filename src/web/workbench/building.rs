@@ -91,8 +91,6 @@ fn sizes(inspection: &Inspection) -> Sizes {
 fn row_name(section: &Section) -> &'static str {
     match section.name {
         "verbs" | "nouns" => "words",
-        "exits" => "rooms",
-        "facts" => "objects",
         "codes" => "dictionary",
         name => name,
     }

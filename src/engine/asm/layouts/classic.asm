@@ -33,17 +33,19 @@ first_action:
     sta line_verb
     tax
     lda verb_starts_low,x
+    ldy verb_starts_high,x
+.go_to:
     clc
     adc #<logic
     sta line_pointer
-    lda verb_starts_high,x
+    tya
     adc #>logic
     sta line_pointer + 1
     lda #0
     sta line_length
     rts
 
-; Moves to the next line if it is a follow-on.
+; Moves to the next line of a player's action if it is a follow-on.
 ; Out: C set if it is not
 next_follow_on:
     ldy line_length
@@ -65,7 +67,18 @@ next_follow_on:
     sta line_length
     bne next_action.enter
 
-; Moves to the verb's next action, passing over follow-on lines.
+#if FIRST_TEST_COUNT > 0 {
+; In: A = which of the automatic lines, from 0   Out: as next_action
+find_automatic:
+    tax
+    lda #0
+    sta line_verb
+    lda automatic_starts_low,x
+    ldy automatic_starts_high,x
+    jsr first_action.go_to
+}
+
+; Moves to the verb's next action, passing over follow-on lines, unless they are automatic: those have a chance of 0.
 ; Out: C set if there is none, else A = its noun or chance
 next_action:
     lda line_length
@@ -82,14 +95,10 @@ next_action:
     sta line_length
     ldy #0
     lda (line_pointer),y
-    bne .has_verb
-    iny
-    lda (line_pointer),y
-    beq next_action             ; a follow-on
-    bne .enter                  ; the automatic actions come first, so these are what is wanted
-.has_verb:
     cmp line_verb
-    bne .done                   ; lines are sorted by verb
+    beq .enter
+    bcc next_action             ; a follow-on
+    rts                         ; lines are sorted by verb
 .enter:
     lda #LINE_SLOTS
     sta line_slot

@@ -1,112 +1,9 @@
-; Where there is memory to spare, keeps what nearly every turn reads again.
-
-#if CONDITIONS_CACHED {
-; cached_lines holds the chances and conditions of the automatic actions as plain bytes. The routines here keep the
-; contracts of those that jump to them.
-
-CACHED_LENGTH = 0               ; places in a line
-CACHED_HEAD = 1                 ; its chance, 0 for a follow-on, or NO_MORE_LINES
-CACHED_MARK = 2                 ; the cursor where its commands start, counting from `logic`
-CACHED_TESTS = CACHED_MARK + MARK_BYTES
-
-#bank zero_page
-action_is_cached: #res 1        ; bit 7
-cached_line:    #res 2
-cached_length = action_end      ; 0 before the first line
-cached_test   = action_noun
-
-#bank code
-; In: X = 0
-first_cached_action:
-    stx pending_floor
-    stx cached_length
-    dex
-    stx action_is_cached
-    lda #<cached_lines
-    sta cached_line
-    lda #>cached_lines
-    sta cached_line + 1
-    rts
-
-next_cached_follow_on:
-    ldy cached_length
-    iny
-    lda (cached_line),y
-    cmp #1
-    bcs next_cached_action.done
-    ldx #0
-    beq next_cached_action.step
-
-next_cached_action:
-    ldx #1                      ; the least head that will do
-.step:
-    lda cached_line
-    clc
-    adc cached_length
-    sta cached_line
-    bcc .same_page
-    inc cached_line + 1
-.same_page:
-    ldy #CACHED_LENGTH
-    lda (cached_line),y
-    sta cached_length
-    iny
-    lda (cached_line),y
-    bne .found
-    cpx #0
-    bne .step
-.found:
-    ldy #CACHED_TESTS
-    sty cached_test
-    cmp #NO_MORE_LINES
-.done:
-    rts
-
-next_cached_condition:
-    ldy cached_test
-    cpy cached_length
-    beq .all_hold
-    lda (cached_line),y
-    tax
-    iny
-    lda (cached_line),y
-    sta argument
-    sta action_operand
-#if WIDE_ARGUMENTS {
-    cpx #FIRST_WIDE_TEST
-    bcc .narrow
-    iny
-    lda (cached_line),y
-    sta argument + 1
-.narrow:
-}
-    iny
-    sty cached_test
-    txa
-    rts
-.all_hold:                      ; its commands are read from the database
-    jsr start_on_byte
-    ldy #CACHED_MARK
-    lda (cached_line),y
-    clc
-    adc #<logic
-    sta stream_pointer
-    iny
-    lda (cached_line),y
-    adc #>logic
-    sta stream_pointer + 1
-    iny
-    lda (cached_line),y
-    sta stream_bits
-    lda #READING_COMMAND
-    sta action_state
-    lda #0
-    rts
-}
+; Where there is memory to spare, keeps the strings that were lately printed.
 
 #if STRING_PAGES > 0 {
-; Each of the last few kinds of string has a page for those lately printed. An entry is the place of the next, the
-; string's number, then its characters; a 0 follows the last. A page that fills is emptied.
+; Each of the last few kinds of string has a page. An entry is the place of the next, the string's number, then its
+; characters; a 0 follows the last. A page that fills is emptied.
+FIRST_CACHED_KIND = KIND_PHRASES + 1 - STRING_PAGES
 
 #bank zero_page
 cache_page:     #res 2
@@ -160,4 +57,6 @@ print_through_cache:
     ldy cache_entry
     sta (cache_page),y
     rts
+
+string_pages: #res STRING_PAGES * 256
 }

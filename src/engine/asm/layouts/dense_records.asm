@@ -2,76 +2,74 @@
 
 NEXT_SMALL = 0b01
 LAST_SMALL = 0b10
+NUMBER_PAST_ALL = 255
 
 #bank zero_page
 action_state:   #res 1
-action_is_slow: #res 1          ; bit 7
-action_end:     #res 1          ; for a quick verb, the low byte of where its next action starts
+action_kind:    #res 1
 action_noun:    #res 1
 action_operand: #res 1          ; kept, since the next may be left out if it is the same
 
 letter_case:    #res 1          ; bit 0: the next letter is to be small. Bit 1: the last one was
+word_limit:     #res 1
 
+word_differs  = letter_case
 word_number   = record_count
 word_place    = record_kind
-word_differs  = index_pointer + 1
 item_room     = record_kind
 
 #bank code
 
 ; ---- Actions
 
-; Starts on one verb's actions.
+; Starts on one verb's actions, or at least on those that could take `noun`.
 ; In: A = verb, 0 for the automatic ones
 first_action:
-#if CONDITIONS_CACHED {
+    #assert KIND_AUTOMATIC == 0
     tax
-    bne .open
-    jmp first_cached_action
+    beq open_actions
+#if SPLIT_COUNT > 0 {
+    ldx #SPLIT_COUNT
+.split:
+    cmp split_verbs - 1,x
+    bne .next
+    ldy split_nouns - 1,x
+    cpy noun
+    bcs .next
+    txa
+    adc #VERB_COUNT - 1
+    bcc .open
+.next:
+    dex
+    bne .split
 }
+    ldy #0
 .open:
-    cmp #FIRST_SLOW_VERB
-    ror action_is_slow
-    #assert KIND_ACTIONS == 0
+    sty action_noun
     ldx #KIND_ACTIONS
-    stx pending_top             ; no other record can be open
-    stx action_noun
-#if CONDITIONS_CACHED {
-    stx action_is_cached
-}
-    jsr open_record
-    lda stream_pointer
-    sta action_end
+; In: A = record, X = kind
+open_actions:
+    stx action_kind
+    ldy #0
+    jsr find_record             ; no other can be open
     stx action_state
     rts
 
-; Moves to the verb's next action, passing over follow-on lines.
+#if FIRST_TEST_COUNT > 0 {
+; In: A = which of the automatic lines, from 0   Out: as next_action
+find_automatic:
+    ldx #KIND_AUTOMATIC
+    jsr open_actions
+}
+
+; Moves to the verb's next action, passing over follow-on lines, unless they are automatic: those have a chance of 0.
 ; Out: C set if there is none, else A = its noun or chance
 next_action:
-#if CONDITIONS_CACHED {
-    bit action_is_cached
-    bpl read_action
-    jmp next_cached_action
-}
-read_action:
     ldx action_state
-    bit action_is_slow
-    bmi .find_head
-    lda action_end
-    cmp stream_pointer
-    sta stream_pointer
-    bcs .same_page
-    inc stream_pointer + 1
-.same_page:
-    ldy #0
-    clc
-    adc (stream_pointer),y
-    sta action_end
-    inc stream_pointer
-    bne .past_length
-    inc stream_pointer + 1
-.past_length:
-    jsr start_on_byte
+    lda action_kind
+    bne .find_head
+    ldx #1
+    jsr pass_records
     ldx #READING_HEAD
     bne .head
 .pass:
@@ -95,15 +93,9 @@ read_action:
     stx action_state
     rts
 
-; Moves to the next line if it is a follow-on.
+; Moves to the next line of a player's action if it is a follow-on.
 ; Out: C set if it is not
 next_follow_on:
-#if CONDITIONS_CACHED {
-    bit action_is_cached
-    bpl .read
-    jmp next_cached_follow_on
-}
-.read:
     ldx action_state
 .find_end:
     cpx #READING_FOLLOW_ON
@@ -112,90 +104,95 @@ next_follow_on:
     jmp .find_end
 .line_ended:
     cpx #READING_HEAD
-    bcs read_action.done
+    bcs next_action.done
     ldx #READING_TEST
-    bcc read_action.done
+    bcc next_action.done
 
 ; The line's tests end with a 0, which leads on to its commands, so one routine reads both.
 ; Out: A = the next test or command, with `argument` and `second_argument`; or 0 with Z set if there are no more
 next_condition:
-#if CONDITIONS_CACHED {
-    bit action_is_cached
-    bpl next_command
-    jmp next_cached_condition
-}
 next_command:
     ldx action_state
     jsr read_value
     pha
+    lda action_operand
+.operand:                       ; they come last first
     cpx #READING_TEXT
     bcs .done
-    jsr read_value
-    sta action_operand
-    cpx #READING_TEXT
-    bcs .done
-    jsr read_value
     sta second_argument
 #if WIDE_ARGUMENTS {
     sta argument + 1
 }
+    jsr read_value
+    jmp .operand
 .done:
     stx action_state
-    lda action_operand
+    sta action_operand
     sta argument
     pla
     rts
 
 ; ---- Words
 
-; Each looks up word_key. find_direction gives up at once if no direction starts with the same letter.
+; Each looks up word_key. find_direction looks no further than noun 6.
 ; Out: A = the word's number, or 0 with Z set if it is unknown
 find_direction:
-    lda word_key
-    ldx #DIRECTION_INITIALS
-.initial:
-    cmp direction_initials - 1,x
-    beq find_noun
-    dex
-    bne .initial
-.unknown:
-    lda #0
-    rts
+    ldx #DIRECTION_COUNT + 1
+    sec
+    bcs find_word
 find_verb:
     clc
-    bcc find_word
+    bcc find_any
 find_noun:
     sec
+find_any:
+    ldx #NUMBER_PAST_ALL
+; In: C set for a noun, X = the number to stop at
 find_word:
+    stx word_limit
     lda word_key
     rol                         ; two records for each first letter
     sec
     sbc #FIRST_WORD_RECORD
     cmp #WORD_RECORDS
-    bcs find_direction.unknown
+    bcc .has_record
+    lda #0
+    rts
+.has_record:
     ldx #KIND_WORDS
     jsr open_record
 .word:
-    jsr read_value
-    tay                         ; its length, or 0 at the end
+    ldx #READING_WORD_GAP
+    jsr read_value              ; 0 at the end; 1 for the next number, 2 for the same, else one more than the gap
     beq .done
-    sty word_place
-    lda word_key,y
-    sta word_differs
-    jsr read_value
-    clc
+    cmp #2
+    beq .numbered
+    bcc .add
+    sbc #2
+.add:
     adc word_number
     sta word_number
+    cmp word_limit
+    lda #0
+    bcs .done
+.numbered:
+    ldy #0
+    sty word_differs
 .letter:
-    dec word_place
+    iny
+    cpy #WORD_LENGTH
     beq .compared
+    sty word_place
+    ldx #READING_LETTER
     jsr read_value
-    lda word_letters,y
+    ldx word_letters,y
+    txa
     ldy word_place
     eor word_key,y
     ora word_differs
     sta word_differs
-    jmp .letter
+    txa
+    bne .letter                 ; a short word ends in 0
 .compared:
     lda word_differs
     bne .word
@@ -215,7 +212,7 @@ item_start:
 item_noun:
     txa
     pha
-    ldx #KIND_FACTS
+    ldx #KIND_OBJECTS
     jsr open_record
     jsr read_value
     sta word_number
@@ -229,14 +226,14 @@ item_noun:
 
 ; In: A = room   Out: `exits`
 load_exits:
-    ldx #KIND_EXITS
+    ldx #KIND_ROOMS
     jsr open_record
 .exit:
     jsr read_value
     ldy record_count
     sta exits,y
     inc record_count
-    cpx #RECORD_ENDED
+    cpx #READING_TEXT
     bne .exit
 .done:
     jmp close_record
@@ -267,6 +264,11 @@ decode_string:
 ; In: A = number, X = kind
 print_record:
     jsr open_record
+.pass:
+    cpx #READING_TEXT
+    beq .next
+    jsr read_value
+    jmp .pass
 .next:
     ldx #READING_TEXT
     jsr read_value

@@ -3,36 +3,35 @@
 ; X holds the state, which says how the next value is coded. States below READING_TEXT have direct codes, and the
 ; others have tables.
 
-EMPTY_BITS = 0x80
-MARK_BYTES = 3
-CURSOR_BYTES = 4
-OPEN_RECORDS = 2 + DEEPEST_CALL  ; an action, a string that it prints, and fragments
+CURSOR_BYTES = 6
 
 #bank zero_page
 ; The cursor, which is put by while another record is read.
 stream_cursor:
 action_mark:
-stream_pointer: #res 2          ; the next byte
-stream_bits:    #res 1          ; what is left of the last one, then a 1
+stream_chunk:   #res 2
+stream_left:    #res 1          ; its next byte; they are read from the last to the second
+stream_bits:    #res 1          ; what is left of the byte in hand, then a 1
+stream_mask:    #res 1          ; the length, in a chunk's first byte
 pending_floor:  #res 1          ; where this record's part of `pending` starts
 
 pending_top:    #res 1          ; 0 at boot
 stream_symbol:  #res 1
-index_pointer:  #res 2          ; also scratch for anything but open_record
-record_kind:    #res 1
+stream_level:   #res 1
+record_kind:    #res 1          ; these two are scratch once a record is open
 record_count:   #res 1
 
 #bank workspace
-; A stack of the second symbols of pairs, and of cursors that have been put by.
-pending:        #res OPEN_RECORDS * (CURSOR_BYTES + GRAMMAR_DEPTH)
+; A stack of the second symbols of pairs, and of cursors that have been put by: an action's, a string's that it prints,
+; and those of fragments.
+pending:        #res ACTION_DEPTH + (1 + DEEPEST_CALL) * (CURSOR_BYTES + STRING_DEPTH)
 
 #bank code
 
 ; Starts on a record, putting by the cursor of the last until close_record.
 ; In: A = its number, X = its kind   Out: X = state, record_count = 0
 open_record:
-    eor #0xff                   ; counts up, so that reaching the block carries
-    sta record_count
+    pha
     stx record_kind
     ldy pending_top
     ldx #CURSOR_BYTES
@@ -42,61 +41,78 @@ open_record:
     iny
     dex
     bne .put_by
+    pla
+    ldx record_kind
+
+; The same, but the last cursor is lost.
+; In: Y = pending_floor as well
+find_record:
     sty pending_floor
-
-    ldy record_kind
-    lda kind_starts_low,y
-    sta stream_pointer
-    sta index_pointer
-    lda kind_starts_high,y
-    sta stream_pointer + 1
-    sta index_pointer + 1
-    ldy #0
-.entry:                         ; the index runs back from the records
-    tya
-    bne .same_page
-    dec index_pointer + 1
-.same_page:
-    dey
-    lda (index_pointer),y
-    and #INDEX_COUNT_MASK
-    clc
-    adc record_count
-    bcs .in_block
-    sta record_count
-    lda (index_pointer),y
-    #assert INDEX_COUNT_MASK == 0b111 && INDEX_LENGTH_UNIT == 2
+    pha
+    #assert INDEX_STEP == 16
     lsr
     lsr
-    and #0xfe
+    lsr
+    lsr
     clc
-    adc stream_pointer
-    sta stream_pointer
-    bcc .entry
-    inc stream_pointer + 1
-    bcs .entry
-
-.pass:
-    jsr read_value
-    cpx #RECORD_ENDED
-    bne .pass
-    beq .record
-.in_block:
-    jsr start_on_byte
-.record:
-    ldy record_kind
-    ldx kind_states,y
-    inc record_count
-    bne .pass
+    adc kind_entries,x
+    tay
+    lda index_low,y
+    adc #<logic
+    sta stream_chunk
+    lda index_high,y
+    adc #>logic
+    sta stream_chunk + 1
+    lda kind_masks,x
+    sta stream_mask
+    lda kind_states,x
+    sta record_kind
+    pla
+    and #INDEX_STEP - 1
+    tax
+    jsr pass_records
+    sty record_count
+    ldx record_kind
     rts
 
-; Forgets the bits and symbols in hand.
-; Keeps: X, Y
-start_on_byte:
-    lda #EMPTY_BITS
-    sta stream_bits
+; Starts on a later record, counting from the one in hand.
+; In: X = how many to pass   Out: Y = 0
+pass_records:
     lda pending_floor
     sta pending_top
+    ldy #0
+    beq .count
+.chunk:
+    lda (stream_chunk),y
+    and stream_mask
+    bne .step
+    inx                         ; the record goes on
+.full_chunk:
+    lda stream_mask
+.step:
+    clc
+    adc stream_chunk
+    sta stream_chunk
+    bcc .count
+    inc stream_chunk + 1
+.count:
+    dex
+    bpl .chunk
+
+    lda (stream_chunk),y
+    and stream_mask
+    bne .has_length
+    lda stream_mask
+.has_length:
+    sta stream_left
+    dec stream_left
+    lda stream_mask
+    lsr
+    sta stream_bits
+    lda (stream_chunk),y
+    ora stream_mask
+    eor stream_bits
+    sta stream_bits
     rts
 
 ; Goes back to the record that was open before this one.
@@ -115,27 +131,45 @@ close_record:
     pla
     rts
 
-; In: X = state   Out: A = value, also in Y if its code is direct; X = the next state   Keeps: index_pointer + 1
+; In: X = state   Out: A = value, also in Y and setting Z if its code is direct; X = the next state
 read_value:
     ldy pending_top
     cpy pending_floor
     beq .decode
+    cpx #READING_TEXT
+    bcc .decode
     dec pending_top
     lda pending - 1,y
-    bcs .look_up
+    bcs .in_table
+
+.chunk_read:                    ; Y = 0
+    lda (stream_chunk),y
+    and stream_mask
+    beq .next_chunk
+    tya                         ; zeros follow a record
+    bcs .have_byte
+.next_chunk:
+    txa
+    pha
+    ldx #0
+    jsr pass_records.full_chunk
+    pla
+    tax
+    asl stream_bits
+    bne .resume
 
 .next_byte:
     pha
-    sty index_pointer
-    ldy #0
-    lda (stream_pointer),y
+    sty stream_level
+    ldy stream_left
+    beq .chunk_read
+    dec stream_left
+    lda (stream_chunk),y
+.have_byte:
     rol                         ; C is the 1 that ended the last byte
     sta stream_bits
-    inc stream_pointer
-    bne .same_page
-    inc stream_pointer + 1
-.same_page:
-    ldy index_pointer
+.resume:
+    ldy stream_level
     pla
     jmp .have_bit
 
@@ -157,10 +191,10 @@ read_value:
     sbc code_levels - 1,y
     bcs .bit
     lda stream_symbol
-
-.look_up:
     cpx #READING_TEXT
     bcc .direct
+
+.in_table:
     adc state_links - FIRST_STATE,x
 .entry:
     tay

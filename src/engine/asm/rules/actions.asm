@@ -1,8 +1,13 @@
 ; Finding the actions that fire, and testing their conditions.
 
+CERTAIN = 100
+
 #bank zero_page
 excuse:     #res 1                  ; the phrase for a command that fired no action
 continuing: #res 1
+#if FIRST_TEST_COUNT > 0 {
+automatic:  #res 1                  ; which of the automatic lines is in hand
+}
 
 #bank code
 ; Out: C set if an action fired, else `excuse`
@@ -21,25 +26,91 @@ run_player_actions:
 .try:
     lda #PHRASE_CANNOT_YET
     sta excuse
+#if USES_CONTINUE {
+    lda #0
+    sta continuing
+}
     jsr attempt
     bcc .next
+#if USES_CONTINUE {
+.follow_on:
+    sec
+    lda continuing
+    beq .done
+    jsr next_follow_on
+    bcs .done
+    jsr attempt
+    jmp .follow_on
+} #else {
     rts
+}
 .none:
     clc
 .done:
     rts
 
+; One loop serves for a game whose lines have their chances and first tests in tables, and for one that reads them all.
 run_automatic_actions:
+#if FIRST_TEST_COUNT > 0 {
+    ldx #0
+.line:
+    lda chances,x
+} #else {
     lda #0
     jsr first_action
 .next:
     jsr next_action
     bcs run_player_actions.done
+    tay
+}
+#if USES_CONTINUE {
+    bne .own_chance
+    lda continuing                  ; a follow-on
+    bne .due
+    beq .next
+.own_chance:
+    ldy #0
+    sty continuing
+}
 #if ROLLS_DICE {
-    cmp #100
-    bcs .try
-    sta scratch + 1
+    cmp #CERTAIN
+    bcs .due
+    jsr roll_dice
+    bcs .next
+}
+.due:
+#if FIRST_TEST_COUNT > 0 {
+    stx automatic
+    ldy first_tests,x
+    beq .try
+    lda first_arguments,x
+    tax
+#if WIDE_ARGUMENTS {
+    lda #0
+    sta argument + 1
+}
+    jsr holds.for_x
+    bcc .tried
+.try:
+    lda automatic
+    jsr find_automatic
+    jsr attempt
+.tried:
+    ldx automatic
+.next:
+    inx
+    cpx #FIRST_TEST_COUNT
+    bne .line
+    rts
+} #else {
+    jsr attempt
+    jmp .next
+}
 
+#if ROLLS_DICE {
+; In: A = a chance in 100   Out: C clear if it comes up   Keeps: X, if QUICK
+roll_dice:
+    sta scratch + 1
     lda dice + 1                    ; x ^= x << 7; x ^= x >> 9; x ^= x << 8
     lsr
     lda dice
@@ -54,16 +125,17 @@ run_automatic_actions:
     sta dice + 1
 
 #if QUICK {
-    tay                             ; x modulo 100, from the remainders of its parts
-    and #$0f
-    tax
-    tya
+    and #$0f                        ; x modulo 100, from the remainders of its parts
+    tay
+    lda remainders_of_256,y
+    pha
+    lda dice + 1
     lsr
     lsr
     lsr
     lsr
     tay
-    lda remainders_of_256,x
+    pla
     clc
     adc remainders_of_4096,y
     adc scratch
@@ -90,69 +162,47 @@ run_automatic_actions:
 }
 .rolled:
     cmp scratch + 1
-    bcs .next
+    rts
 }
-.try:
-    jsr attempt
-    jmp .next
 
-; Tries the current action and, if it asks for that, its follow-on lines.
+; Tries the current line.
 ; Out: C set if it fired
 attempt:
-    jsr conditions_hold
-    bcc .done
-    jsr end_line
-#if USES_CONTINUE {
-    lda #0
-    sta continuing
-.fire:
-    jsr run_commands
-    lda continuing
-    beq .fired
-.follow_on:
-    jsr next_follow_on
-    bcs .done
-    jsr conditions_hold
-    bcs .fire
-    bcc .follow_on
-} #else {
-    jsr run_commands
-}
-.fired:
-    sec
-.done:
-    rts
-
-; Out: C set if all the current line's conditions hold
-conditions_hold:
     jsr next_condition
     beq hook_action
     jsr holds
-    bcs conditions_hold
+    bcs attempt
     rts
 hook_action:
-    sec
-    rts
+#if USES_CONTINUE {
+    lda continuing
+    bne .fire
+}
+    jsr end_line
+.fire:
+    jmp run_commands
 
 ; In: A = test, argument   Out: C set if it holds
 holds:
     tay
+    ldx argument
+.for_x:                             ; In: Y = test, X = the argument's low byte
     lda test_table - 1,y
-    pha
     lsr
     sta run_test + 1
-    ldx argument
     lda places,x                    ; most tests want this, and it does the rest no harm
     clv
+    bcs .opposite
     jsr run_test
-    beq .passed
-    pla
-    lsr
+    bne .no
+.yes:
+    sec
     rts
-.passed:
-    pla
-    eor #1
-    lsr
+.opposite:
+    jsr run_test
+    bne .yes
+.no:
+    clc
     rts
 
 ; test_table holds twice each routine's offset from `tests`, plus 1 for the test that is its opposite.

@@ -1,8 +1,10 @@
 ; The commands of an action. Those that a game never uses are left out.
 
 #bank code
+; Out: C set
 run_commands:
     jsr next_command
+    sec
     beq do_nothing
     jsr .dispatch
     jmp run_commands
@@ -247,25 +249,32 @@ place_item:
     cmp places,x
     beq .done
     sta places,x
-    cpy room
-    beq spoil_view
-    cmp room
-    beq spoil_view
+    cpy shown_view
+    beq spoil_items
+    cmp shown_view
+    beq spoil_items
 .done:
     rts
 
+spoil_items:
+#if QUICK {
+    ror items_moved                 ; a match has left C set
+    rts
+}
 spoil_view:
     lda #STALE_VIEW
     sta shown_view
     rts
 
 #if USES_TAKE && CARRY_LIMITED {
-; Leaves the command, run_commands and the chain, as an action that has fired.
+; Leaves the command and run_commands, and ends the chain, as an action that has fired.
 abandon_action:
     lda #PHRASE_TAKE_REFUSED
     jsr say
-    pla
-    pla
+#if USES_CONTINUE {
+    lda #0
+    sta continuing
+}
     pla
     pla
     sec

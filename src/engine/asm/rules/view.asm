@@ -8,6 +8,10 @@ shown_view:   #res 1                ; the room in the window, or one of those
 listed_place: #res 1
 listed_item:  #res 1
 list_started: #res 1
+#if QUICK {
+items_moved:  #res 1                ; bit 7: the window's list is out of date
+exits_row:    #res 1                ; the last row above the list
+}
 
 #bank code
 ; Out: A = the room, or DARK_VIEW
@@ -34,10 +38,26 @@ view_wanted:
 show_view:
     jsr view_wanted
     cmp shown_view
+#if QUICK {
+    bne .whole
+    bit items_moved
+    bpl .shown
+    cmp #DARK_VIEW
     beq .shown
+    ldx exits_row
+    bit view_is_paged
+    bmi .whole
+    jsr reopen_view
+    jsr describe_items
+    jmp .close
+} #else {
+    beq .shown
+}
+.whole:
     sta shown_view
     jsr open_view
     jsr describe
+.close:
     jsr close_view
 .shown:
 #if PICTURES {
@@ -84,7 +104,14 @@ describe:
     bne .exit
     lda #PHRASE_NO_EXITS
     jsr end_list
-
+#if QUICK {
+    jsr flush_word
+    lda row
+    sta exits_row
+describe_items:
+hook_items:
+    lsr items_moved
+}
     lda room
 
 ; Lists what is in a place; in a room, under a heading.

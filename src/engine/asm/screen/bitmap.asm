@@ -6,6 +6,7 @@ RULE_INK  = 0
 REPLY_INK = 0
 INPUT_INK = 0
 RULE      = "-"
+DASH      = 0b00000011              ; one line of a cell of the rule
 CURSOR    = "_"
 PAPER     = $ff
 
@@ -15,7 +16,11 @@ PAPER     = $ff
 
 ; The font is eight tables, one for each line of a glyph.
 GLYPH_COUNT = GLYPH_END - FIRST_GLYPH
-glyphs      = font - FIRST_GLYPH
+#if SHADOW {
+glyphs = FONT_COPY - FIRST_GLYPH    ; the font itself is hidden while the screen is paged in
+} #else {
+glyphs = font - FIRST_GLYPH
+}
 
 #bank zero_page
 cell_page: #res 2                   ; its low byte stays 0
@@ -45,31 +50,8 @@ plot:
     adc #>TEXT
     sta cell_page + 1
 #if SHADOW {
-    lda glyphs + 7 * GLYPH_COUNT,x  ; the font is hidden while the screen is paged in
-    pha
-    lda glyphs + 6 * GLYPH_COUNT,x
-    pha
-    lda glyphs + 5 * GLYPH_COUNT,x
-    pha
-    lda glyphs + 4 * GLYPH_COUNT,x
-    pha
-    lda glyphs + 3 * GLYPH_COUNT,x
-    pha
-    lda glyphs + 2 * GLYPH_COUNT,x
-    pha
-    lda glyphs + 1 * GLYPH_COUNT,x
-    pha
-    lda glyphs,x
-    pha
     jsr swap_shadow
-    ldx #8
-.line:
-    pla
-    sta (cell_page),y
-    iny
-    dex
-    bne .line
-} #else {
+}
     lda glyphs,x
     sta (cell_page),y
     iny
@@ -93,7 +75,6 @@ plot:
     iny
     lda glyphs + 7 * GLYPH_COUNT,x
     sta (cell_page),y
-}
 leave_screen:
     ldx kept_x
 #if SHADOW {
@@ -115,6 +96,9 @@ copy_row:
     jsr aim_at_row
     bcc leave_screen
     sty source
+    txa
+    asl
+    tax
 .half_cell:
     lda (source),y
     sta (cell_page),y
@@ -128,46 +112,68 @@ copy_row:
     lda (source),y
     sta (cell_page),y
     iny
-    beq .second_page
-    dex
-    bne .half_cell
-    beq leave_screen
-.second_page:
+    bne .same_page
     inc source + 1
     inc cell_page + 1
+.same_page:
     dex
     bne .half_cell
     beq leave_screen
 
+; Fills `row` with a rule.
+draw_rule:
+    ldx row
+    ldy #WIDTH
+    lda #DASH
+    bne clear_row.fill
+
 ; In: X = row   Keeps: X
 clear_row:
     ldy row_length,x
+    lda #PAPER
+.fill:                              ; In: Y = cells, A = the middle line of each
+    sta .middle + 1
     lda #0
     sta row_length,x
     tya
     jsr aim_at_row
     bcc leave_screen
+.page:
+    lda cell_page + 1
+    sta .middle + 4
+    ldy #7 * 3
+.aim:                               ; each of the stores below
+    sta .lines - 1,y
+    dey
+    dey
+    dey
+    bne .aim
+    clc
+.cell:
     lda #PAPER
-.half_cell:
-    sta (cell_page),y
-    iny
-    sta (cell_page),y
-    iny
-    sta (cell_page),y
-    iny
-    sta (cell_page),y
-    iny
-    beq .second_page
+.lines:
+    sta $ff00,y
+    sta $ff01,y
+    sta $ff02,y
+    sta $ff04,y
+    sta $ff05,y
+    sta $ff06,y
+    sta $ff07,y
+.middle:
+    lda #PAPER
+    sta $ff03,y
+    tya
+    adc #8
+    tay
     dex
-    bne .half_cell
-    beq leave_screen
-.second_page:
+    beq .done
+    bcc .cell
     inc cell_page + 1
-    dex
-    bne .half_cell
-    beq leave_screen
+    bcs .page
+.done:
+    jmp leave_screen
 
-; In: X = row, A = cells   Out: cell_page, Y = 0, X = twice the cells, C clear if there are none
+; In: X = row, A = cells   Out: cell_page, Y = 0, X = cells, C clear if there are none
 aim_at_row:
     stx kept_x
     tay
@@ -179,7 +185,6 @@ aim_at_row:
     jsr swap_shadow
 }
     tya
-    asl
     tax
     cpy #1
     ldy #0

@@ -32,6 +32,18 @@ start_row:
     sta last_letter
     rts
 
+; Fills `row` with a rule.
+draw_rule:
+    ink RULE_INK
+    jsr start_row
+    lda #RULE
+    ldy #WIDTH
+.dash:
+    sta (row_start),y
+    dey
+    bne .dash
+    rts
+
 ; In: A = character code   Keeps: X
 plot:
     ldy #RESPELT_COUNT              ; MODE 7 moves some of ASCII, and lacks some

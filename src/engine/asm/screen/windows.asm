@@ -11,6 +11,9 @@ divider_row: #res 1
 unread_row:  #res 1                 ; the first row printed since the player last pressed a key
 reply_row:   #res 1                 ; the replies' row, while `row` is elsewhere
 scroll_step: #res 1
+#if QUICK {
+view_is_paged: #res 1               ; bit 7: its start has been written over
+}
 
 #bank code
 ; Out: X = the next row
@@ -34,10 +37,29 @@ new_row:
     jsr page_wait
     jmp start_view_row
 .overflow:
+#if QUICK {
+    ror view_is_paged
+}
     jsr page_wait
     jmp open_view.top
 
+#if QUICK {
+; Goes to the end of one of the view's rows, to write what follows afresh.
+; In: X = row
+reopen_view:
+    lda row
+    sta reply_row
+    inc in_view
+    stx row
+    lda row_length,x
+    sta column
+    rts
+}
+
 open_view:
+#if QUICK {
+    lsr view_is_paged
+}
     lda row
     sta reply_row
     inc in_view
@@ -74,12 +96,18 @@ new_reply_row:
     bne .scroll
     jsr wait_at_divider
     jmp .rows_to_spare
-.scroll:                            ; by several rows at once, as that costs no more than one
-    cmp #SCROLL_STEP
-    bcc .step
-    lda #SCROLL_STEP
-.step:
+.scroll:                            ; by several rows at once, as that costs no more than one; by more for a long reply
     sta scroll_step
+    lda #ROWS
+    sbc unread_row
+    cmp #SCROLL_STEP
+    bcs .wanted
+    lda #SCROLL_STEP
+.wanted:
+    cmp scroll_step
+    bcs .step
+    sta scroll_step
+.step:
     lda unread_row
     sec
     sbc scroll_step
@@ -166,14 +194,7 @@ draw_divider:
     dex
     bne .clear
 .rule:
-    ink RULE_INK
-    jsr start_row
-    ldx #WIDTH
-.dash:
-    lda #RULE
-    jsr plot
-    dex
-    bne .dash
+    jsr draw_rule
     ldx row
     stx divider_row
     lda #WIDTH
@@ -189,7 +210,7 @@ take_length:
     lda row_length,y
     sta row_length,x
     pla
-    cmp row_length,y
+    cmp row_length,x
     bcs draw_divider.done
-    lda row_length,y
+    lda row_length,x
     rts

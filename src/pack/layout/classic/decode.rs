@@ -93,7 +93,7 @@ impl Reader<'_> {
         let mut verbs: Vec<Vec<Chain>> = vec![Vec::new(); usize::from(verb_count) + 1];
         let mut current = 0;
         while self.bytes[self.at] != END_OF_ACTIONS {
-            let action = marks.actions[&(self.at as u16, 0)];
+            let action = marks.actions[&(self.at as u32).to_le_bytes()];
             let ([verb, noun], line) = (self.take(), self.line(action));
             match verbs[current].last_mut() {
                 Some(chain) if (verb, noun) == (0, 0) => chain.lines.push(line),

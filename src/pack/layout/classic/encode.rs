@@ -9,7 +9,8 @@ use crate::engine::Source;
 use crate::game::language::Wording;
 use crate::game::{Command, Game, Op};
 use crate::pack::layout::{
-    self, ActionMarks, Database, Encoded, LayoutError, Line, Section, Strings, narrow, offsets, pad_to_one_shape,
+    self, ActionMarks, Database, Encoded, LayoutError, Line, Section, Strings, first_tests, narrow, offsets,
+    pad_to_one_shape,
 };
 use crate::text::{Codec, Scheme, TokenCodec};
 use std::collections::BTreeMap;
@@ -101,18 +102,20 @@ fn header(game: &Game, database: &Database, starts: &[usize]) -> Result<Vec<u8>,
     Ok(header)
 }
 
-/// Also gives the reader its short cuts: where each verb starts, and how long a line is by its byte of counts.
+/// Also gives the reader its short cuts: where each verb and each automatic line starts, and how long a line is by its byte of counts.
 fn action_table(database: &Database) -> Result<(Vec<u8>, ActionMarks, Source), LayoutError> {
     let (mut table, mut verb_starts, mut largest_counts) = (Vec::new(), Vec::new(), 0);
+    let mut automatic_starts = Vec::new();
     let mut marks = ActionMarks { length: 2, ..ActionMarks::default() };
     let here = |table: &[u8]| narrow::<u16>(HEADER_BYTES + table.len(), "the size of the actions");
     for (verb, chains) in (0..=u8::MAX).zip(&database.actions) {
         verb_starts.push(here(&table)?.to_le_bytes());
         for chain in chains {
             for (place, line) in chain.lines.iter().enumerate() {
+                automatic_starts.extend((verb == 0).then_some(here(&table)?.to_le_bytes()));
                 let body = line_body(line)?;
                 largest_counts = body[0].max(largest_counts);
-                marks.actions.insert((here(&table)?, 0), line.action);
+                marks.actions.insert(u32::from(here(&table)?).to_le_bytes(), line.action);
                 table.extend(if place == 0 { [verb, chain.noun] } else { [0, 0] });
                 table.extend(body);
             }
@@ -121,9 +124,13 @@ fn action_table(database: &Database) -> Result<(Vec<u8>, ActionMarks, Source), L
     table.push(END_OF_ACTIONS);
 
     let line_lengths: Vec<_> = (0..=largest_counts).map(|counts| 3 + 2 * (counts >> 4) + (counts & 0x0f)).collect();
-    let (low, high): (Vec<_>, Vec<_>) = verb_starts.into_iter().map(<(u8, u8)>::from).unzip();
+    automatic_starts.truncate(first_tests::listed(database).len());
     let mut indexes = Source::default();
-    indexes.table("verb_starts_low", &low).table("verb_starts_high", &high).table("line_lengths", &line_lengths);
+    for (name, starts) in [("verb_starts", verb_starts), ("automatic_starts", automatic_starts)] {
+        let (low, high): (Vec<_>, Vec<_>) = starts.into_iter().map(<(u8, u8)>::from).unzip();
+        indexes.table(&format!("{name}_low"), &low).table(&format!("{name}_high"), &high);
+    }
+    indexes.table("line_lengths", &line_lengths);
     Ok((table, marks, indexes))
 }
 

@@ -1,17 +1,10 @@
 //! Uses the freedom in numbers and order that play cannot see, to make codes short and turns quick.
 
-use crate::game::{Condition, DIRECTION_COUNT, Op, Test};
+use crate::game::{Condition, DIRECTION_COUNT, Op, Operand};
 use crate::pack::layout::numbering::Numbering;
-use crate::pack::layout::{Chain, Database, Line};
+use crate::pack::layout::{Database, Line, first_tests};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-
-/// A verb with this many actions spends a byte or two on each, so as to pass the wrong ones without reading them.
-const MANY_ACTIONS: usize = 48;
-
-pub(super) fn is_quick(chains: &[Chain]) -> bool {
-    chains.len() >= MANY_ACTIONS
-}
 
 /// `database` has the numbers as they are now.
 pub(in crate::pack::layout) fn renumber(numbering: &mut Numbering, database: &Database) {
@@ -20,9 +13,7 @@ pub(in crate::pack::layout) fn renumber(numbering: &mut Numbering, database: &Da
     let spelling = |words: &BTreeMap<Vec<u8>, u8>, number| {
         words.iter().find(|&(_, &found)| found == number).map(|(word, _)| word.clone())
     };
-    sort_numbers(&mut numbering.verbs, |verb| {
-        (!is_quick(&database.actions[usize::from(verb)]), spelling(&strings.verbs, verb))
-    });
+    sort_numbers(&mut numbering.verbs, |verb| spelling(&strings.verbs, verb));
     sort_numbers(&mut numbering.nouns, |noun| (noun.min(DIRECTION_COUNT as u8 + 1), spelling(&strings.nouns, noun)));
 
     let uses = database.message_uses();
@@ -41,17 +32,34 @@ pub(in crate::pack::layout) fn reorder(database: &mut Database) {
     for chains in &mut database.actions[1..] {
         chains.split_mut(|chain| chain.noun == 0).for_each(|run| run.sort_by_key(|chain| chain.noun));
     }
-    database.actions.iter_mut().flatten().flat_map(|chain| &mut chain.lines).for_each(sort_conditions);
+    database.actions.iter_mut().flatten().flat_map(|chain| &mut chain.lines).for_each(arrange);
+}
+
+fn arrange(line: &mut Line) {
+    // A swap is the same either way round, and an item that has just been tested need not be stored again.
+    let tested: Vec<_> = line.conditions.iter().filter(|found| found.test.operand() == Some(Operand::Item)).collect();
+    for swap in line.commands.iter_mut().filter(|command| command.op == Op::Swap) {
+        swap.operands.sort_by_key(|&item| tested.iter().any(|found| found.argument == item));
+    }
+    // With messages last, lines are more alike.
+    for run in line.commands.split_mut(|command| command.op != Op::Say && !is_unseen(command.op)) {
+        run.sort_by_key(|command| command.op == Op::Say);
+    }
+    sort_conditions(line);
+}
+
+/// It prints nothing and cannot end the line, so it is all one whether a message comes before it or after.
+fn is_unseen(op: Op) -> bool {
+    use Op::*;
+    matches!(op, Drop | Destroy | Put | PutWith | Swap | ForceTake | GoTo)
+        || matches!(op, SetFlag | ClearFlag | SetDark | ClearDark | SetFlagZero | ClearFlagZero)
 }
 
 /// The tests most likely to fail go first. One on the first command's operand goes last, where the two can share it.
 fn sort_conditions(line: &mut Line) {
-    const ORDER: [Test; 7] =
-        [Test::At, Test::Here, Test::FlagSet, Test::Carried, Test::Present, Test::CounterIs, Test::FlagClear];
-    let mut operands = line.commands.iter().filter(|command| command.op != Op::Say).flat_map(|c| c.used_operands());
-    let first_operand = operands.next();
+    let first_operand = line.commands.iter().find_map(|command| command.used_operands().last());
     line.conditions.sort_by_key(|&Condition { test, argument }| {
         let is_shared = first_operand.is_some() && test.operand().zip(Some(argument)) == first_operand;
-        (is_shared, ORDER.iter().position(|&known| known == test).unwrap_or(ORDER.len()), test, argument)
+        (is_shared, first_tests::rank(test), test, argument)
     });
 }

@@ -1,132 +1,103 @@
-//! Writes the dense layout.
+//! Writes the dense layout. The logic and each text are their records, and then their tables.
 
-use super::groups::{Coded, Group};
-use super::index::Blocks;
-use super::shelving::Shelver;
-use super::{FIELD_COUNT, Field, Kind, Shape, States, cache, mark, runs, source};
+use super::coding::Coding;
+use super::shelving::{INDEX_STEP, Shelved, cursor, shelve};
+use super::splits::{Split, split_verbs};
+use super::{KIND_COUNT, Kind, Shape, source};
 use crate::pack::layout::{
-    self, ActionMarks, Database, Encoded, LayoutError, Section, Strings, join, narrow, offsets, pad_to_one_shape,
+    self, ActionMarks, Database, Encoded, LayoutError, Section, join, narrow, offsets, pad_to_one_shape,
 };
 
-/// The entries that are kept for the lengths of words, and for pairs that start with one.
-const WORD_ENTRIES: usize = 16;
-const DICTIONARY: &str = "dictionary";
-
-/// A whole database in bits.
-struct Coding {
-    states: States,
-    logic: Coded,
-    /// The words and the text of each language.
-    languages: Vec<[Coded; 2]>,
-    bases: [u8; FIELD_COUNT],
-    first_letter: u8,
-    shared_phrase_bytes: Vec<(&'static str, usize)>,
-}
+const INDEX: &str = "index";
+/// The index has no entries for records that a byte cannot number.
+const MOST_INDEXED: usize = 256;
+const LOGIC_KINDS: usize = Kind::Words as usize;
 
 /// `is_wide` gives every number a high byte.
-pub(in crate::pack::layout) fn encode(database: &Database, is_wide: bool) -> Result<Encoded, LayoutError> {
-    let shelver = Shelver { expects_cache: cache::is_wanted(database) };
-    let coding = Coding::new(database, is_wide, shelver)?;
+pub(in crate::pack::layout) fn encode(
+    database: &Database,
+    is_wide: bool,
+    word_length: usize,
+) -> Result<Encoded, LayoutError> {
+    let splits = split_verbs(database);
+    let coding = Coding::new(database, &splits, is_wide, word_length)?;
+    let shelved = |language| coding.shelves(language).map(|shelf| shelve(shelf.records.iter())).collect::<Vec<_>>();
+    let shelved: Vec<_> = (0..database.languages.len()).map(shelved).collect();
 
-    let (actions, first_slow_verb, marks) = shelver.shelve_actions(&coding.logic.shelves[0], database);
-    let others = coding.logic.shelves[1..].iter().flat_map(|shelf| sections(shelf.kind, shelver.shelve(shelf)));
-    let mut logic: Vec<_> = sections(Kind::Actions, actions).into_iter().chain(others).collect();
-    let languages = coding.languages.iter().zip(&database.languages);
-    let mut texts: Vec<_> = languages.map(|(groups, strings)| coding.text(groups, strings, shelver)).collect();
+    let logic = record_sections(&shelved[0]).take(LOGIC_KINDS);
+    let logic: Vec<_> = logic.chain(split_tables(&splits[database.actions.len()..])).collect();
+    let text = |(language, strings): (usize, _)| {
+        let records = record_sections(&shelved[language]).skip(LOGIC_KINDS);
+        records.chain(coding.tables(language, strings)).collect()
+    };
+    let mut texts: Vec<Vec<_>> = database.languages.iter().enumerate().map(text).collect();
+    // The index comes last, as it depends on the padding.
     pad_to_one_shape(&mut texts);
-    texts.iter_mut().chain([&mut logic]).for_each(|sections| turn_indexes_round(sections));
+    let at = offsets(0, logic.iter().chain(&texts[0]));
+    let starts = [&at[..LOGIC_KINDS], &at[logic.len()..][..KIND_COUNT - LOGIC_KINDS]].concat();
+    texts.iter_mut().zip(&shelved).for_each(|(text, shelved)| text.extend(index(shelved, &starts)));
+    pad_to_one_shape(&mut texts);
 
     let at = offsets(0, logic.iter().chain(&texts[0]));
-    let (shelves_at, tables_at) = at.split_at(2 * Kind::ALL.len());
-    let shelves: Vec<_> =
-        [&coding.logic].into_iter().chain(&coding.languages[0]).flat_map(|group| &group.shelves).collect();
-    let shape = Shape {
-        counts: std::array::from_fn(|kind| shelves[kind].records.len()),
-        starts: std::array::from_fn(|kind| shelves_at[2 * kind + 1]),
-        entries_at: [tables_at[0], tables_at[1]],
-        letters_at: tables_at[2],
-        levels_at: std::array::from_fn(|field| tables_at[3 + field]),
-        states: coding.states,
-        bases: coding.bases,
-        first_letter: coding.first_letter,
-        first_slow_verb,
+    let tables_at = &at[logic.len() + KIND_COUNT - LOGIC_KINDS..];
+    let &[firsts_at, seconds_at, letters_at, ref levels_at @ .., masks_at, low_at, high_at] = tables_at else {
+        unreachable!("a text has all its tables")
     };
-    narrow::<u16>(shape.levels_at[FIELD_COUNT - 1], "the size of the database")?;
+    narrow::<u16>(high_at, "the size of the database")?;
+    let counts: [usize; KIND_COUNT] = std::array::from_fn(|kind| shelved[0][kind].starts.len());
+    let entries = counts.map(|count| count.min(MOST_INDEXED).div_ceil(INDEX_STEP) as u8);
+    let shape = Shape {
+        states: coding.states.clone(),
+        counts,
+        first_entries: std::array::from_fn(|kind| entries[..kind].iter().sum()),
+        index_at: [low_at, high_at],
+        masks_at,
+        splits_at: [at[LOGIC_KINDS], at[LOGIC_KINDS + 1]],
+        levels_at: std::array::from_fn(|field| levels_at[field]),
+        bases: coding.bases,
+        entries_at: [firsts_at, seconds_at],
+        letters_at,
+        first_letter: coding.first_letter,
+        is_wide,
+        word_length,
+    };
 
-    let bytes = join(&logic);
-    let marks = marks.into_iter().map(|(action, bits)| (mark(&bytes, 8 * shape.starts[0] + bits), action));
-    let depth = coding.languages.iter().flatten().fold(coding.logic.depth, |depth, group| depth.max(group.depth));
+    let phrase_entries = (INDEX, 2 * usize::from(entries[Kind::Phrases as usize]));
     Ok(Encoded {
-        action_marks: ActionMarks { length: 3, actions: marks.collect() },
-        source: source::reader(database, &shape, bytes.len(), depth),
+        action_marks: action_marks(&coding, &join(&logic), &shelved[0], &starts),
+        source: source::reader(&shape, coding.depths()),
         logic,
         texts,
-        shared_phrase_bytes: coding.shared_phrase_bytes,
+        shared_phrase_bytes: coding.shared_phrase_bytes.into_iter().chain([phrase_entries]).collect(),
         shape: layout::Shape::Dense(Box::new(shape)),
     })
 }
 
-impl Coding {
-    /// All the table codes share one table, in this order: the logic's, the words' and the text's.
-    fn new(database: &Database, is_wide: bool, shelver: Shelver) -> Result<Self, LayoutError> {
-        let languages = &database.languages;
-        let initials =
-            languages.iter().flat_map(|strings| strings.verbs.keys().chain(strings.nouns.keys())).map(|word| word[0]);
-        let (first_letter, last_letter) = (initials.clone().min().unwrap_or(b'A'), initials.max().unwrap_or(b'A'));
-        let logic = Group::logic(database, is_wide);
-        let words: Vec<_> = languages.iter().map(|strings| Group::words(strings, first_letter..=last_letter)).collect();
-        let texts: Vec<_> = languages.iter().map(|strings| Group::text(strings, database)).collect();
-        let states = Group::states([&logic].into_iter().chain(&words));
-        let code_each = |groups: &[Group], entry_limit| {
-            groups.iter().map(|group| group.code(&states, entry_limit)).collect::<Result<Vec<_>, _>>()
-        };
+fn record_sections(shelved: &[Shelved]) -> impl Iterator<Item = Section> {
+    Kind::ALL.iter().zip(shelved).map(|(kind, shelved)| Section { name: kind.section(), bytes: shelved.bytes.clone() })
+}
 
-        let words = code_each(&words, WORD_ENTRIES)?;
-        let word_entries = words.iter().map(Coded::entry_count).max().unwrap_or(0);
-        let free_entries = usize::from(states.first()) - 1 - word_entries;
-        let characters: Vec<_> = texts.iter().map(|text| text.least_entries(&states)).collect();
-        let logic = logic.code(&states, free_entries - characters.iter().max().unwrap_or(&0))?;
-        let coded_texts = code_each(&texts, free_entries - logic.entry_count())?;
+fn split_tables(splits: &[Split]) -> [Section; 2] {
+    let (verbs, nouns) = splits.iter().map(|split| (split.verb, split.after_noun)).unzip();
+    [verbs, nouns].map(|bytes| Section { name: Kind::Actions.section(), bytes })
+}
 
-        let before = |field: usize| logic.codes[..field].iter().map(|code| code.entries.len() as u8).sum();
-        let mut bases = std::array::from_fn(before);
-        bases[Field::WordLength.code()] = logic.entry_count() as u8;
-        bases[Field::Text.code()] = (logic.entry_count() + word_entries) as u8;
+/// Each kind's mask, then the low and the high bytes of some records' offsets.
+fn index(shelved: &[Shelved], starts: &[usize]) -> [Section; 3] {
+    let offsets = shelved.iter().zip(starts).flat_map(|(shelved, start)| {
+        shelved.starts.iter().take(MOST_INDEXED).step_by(INDEX_STEP).map(move |record| (start + record) as u16)
+    });
+    let (low, high) = offsets.map(|offset| <(u8, u8)>::from(offset.to_le_bytes())).unzip();
+    [shelved.iter().map(|shelved| shelved.mask).collect(), low, high].map(|bytes| Section { name: INDEX, bytes })
+}
 
-        let (game_fragments, game_characters) = texts[0].needed_by_game(&states);
-        let fragments = coded_texts[0].shelves.iter().filter(|shelf| shelf.kind == Kind::Fragments);
-        let shared_phrase_bytes = vec![
-            (Kind::Fragments.name(), fragments.map(|shelf| shelver.saving(shelf, &game_fragments)).sum()),
-            (DICTIONARY, 2 * (characters[0] - game_characters)),
-        ];
-        let languages = words.into_iter().zip(coded_texts).map(Into::into).collect();
-        Ok(Self { states, logic, languages, bases, first_letter, shared_phrase_bytes })
-    }
-
-    /// One language's records, then the tables. Those of the logic are here too, so that the reader has one of each.
-    fn text(&self, [words, text]: &[Coded; 2], strings: &Strings, shelver: Shelver) -> Vec<Section> {
-        let groups = [&self.logic, words, text];
-        let mut entries = [Vec::new(), Vec::new()];
-        for (code, base) in groups.iter().flat_map(|group| group.codes.iter().zip(self.bases)) {
-            for (half, bytes) in entries.iter_mut().zip(code.halves(base)).filter(|(_, bytes)| !bytes.is_empty()) {
-                half.resize(base.into(), 0);
-                half.extend(bytes);
-            }
+fn action_marks(coding: &Coding, logic: &[u8], shelved: &[Shelved], starts: &[usize]) -> ActionMarks {
+    let mut marks = ActionMarks { length: 4, ..ActionMarks::default() };
+    for ((shelf, shelved), shelf_start) in coding.logic.shelves.iter().zip(shelved).zip(starts) {
+        for (record, start) in shelf.records.iter().zip(&shelved.starts) {
+            let mark = |&(action, bits)| (cursor(logic, shelf_start + start, shelved.mask, bits), action);
+            marks.actions.extend(record.marks.iter().map(mark));
         }
-        let levels = (0..FIELD_COUNT).map(|code| groups.map(|group| &group.codes[code].levels[..]).concat());
-        let codes = [runs::letters(strings)].into_iter().chain(levels).map(|bytes| Section { name: "codes", bytes });
-        let shelves = words.shelves.iter().chain(&text.shelves);
-        let records = shelves.flat_map(|shelf| sections(shelf.kind, shelver.shelve(shelf)));
-        records.chain(entries.map(|bytes| Section { name: DICTIONARY, bytes })).chain(codes).collect()
     }
-}
-
-fn sections(kind: Kind, blocks: Blocks) -> [Section; 2] {
-    [blocks.index, blocks.bytes].map(|bytes| Section { name: kind.name(), bytes })
-}
-
-/// An index is read backwards, so its padding has to go in front.
-fn turn_indexes_round(sections: &mut [Section]) {
-    let is_index = |section: &&mut Section| Kind::ALL.iter().any(|kind| kind.name() == section.name);
-    sections.iter_mut().step_by(2).filter(is_index).for_each(|index| index.bytes.reverse());
+    marks
 }

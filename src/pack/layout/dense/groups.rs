@@ -1,92 +1,79 @@
-//! The three groups of records that each get a grammar: the logic, a language's words, and its text.
+//! The groups of records that each get a grammar: the logic, and each language's words and text.
 
 use super::runs::{self, Record, Run};
+use super::shelving::CodedRecord;
+use super::splits::Split;
 use super::{FIELD_COUNT, Field, Kind, States};
 use crate::pack::layout::{Database, LayoutError, Strings};
 use crate::text::case;
 use crate::text::fragments::Fragments;
 use crate::text::grammar::{Code, Grammar};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-
-/// The engine's phrases of no more than this length are those that most turns print: the exits, say, or "O.K."
-const SHORT_PHRASE: usize = 16;
-/// How many times more often one of those is read than a usual record.
-const SHORT_PHRASE_USES: usize = 12;
 
 /// All the records of one kind.
 pub struct Shelf<R> {
     pub kind: Kind,
     pub records: Vec<R>,
-    /// How often each is read, beside the others. Empty if they are alike.
-    pub uses: Vec<usize>,
 }
 
 pub struct Group(Vec<Shelf<Record>>);
 
 /// A group in bits.
 pub struct Coded {
-    pub shelves: Vec<Shelf<Vec<CodedRun>>>,
+    pub shelves: Vec<Shelf<CodedRecord>>,
     pub codes: Vec<Code>,
     pub depth: usize,
 }
 
-pub struct CodedRun {
-    pub bits: Vec<bool>,
-    pub starts_action: bool,
-    /// An action's number, and how many bits have been read when its conditions end.
-    pub mark: Option<(usize, usize)>,
-}
-
 fn shelf(kind: Kind, records: impl Iterator<Item = Record>) -> Shelf<Record> {
-    Shelf { kind, records: records.collect(), uses: Vec::new() }
+    Shelf { kind, records: records.collect() }
 }
 
 impl Group {
-    pub fn logic(database: &Database, is_wide: bool) -> Self {
-        let (verbs, facts) = (database.actions.iter(), database.item_nouns.iter().zip(&database.item_starts));
-        let actions = verbs.enumerate().map(|(verb, chains)| runs::actions(chains, verb == 0, is_wide));
+    pub fn logic(database: &Database, splits: &[Split], is_wide: bool) -> Self {
+        let automatic = [None].into_iter().chain(database.automatic_lines().map(Some)).chain([None]);
         Self(vec![
-            Shelf { uses: database.actions.iter().map(Vec::len).collect(), ..shelf(Kind::Actions, actions) },
-            shelf(Kind::Exits, database.exits.iter().map(|exits| runs::exits(exits))),
-            shelf(Kind::Facts, facts.map(|(&noun, &start)| runs::facts(noun, start))),
+            shelf(Kind::Automatic, automatic.map(|line| runs::automatic(line, is_wide))),
+            shelf(Kind::Actions, splits.iter().map(|split| runs::actions(split, is_wide))),
         ])
     }
 
-    pub fn words(strings: &Strings, initials: RangeInclusive<u8>) -> Self {
-        let letters = runs::letters(strings);
-        let words = |initial| [&strings.verbs, &strings.nouns].map(|words| runs::words(words, initial, &letters));
+    pub fn text(strings: &Strings, database: &Database, initials: RangeInclusive<u8>, word_length: usize) -> Self {
+        let letters = runs::letters(strings, word_length);
+        let words =
+            |initial| [&strings.verbs, &strings.nouns].map(|words| runs::words(words, initial, &letters, word_length));
         let words = shelf(Kind::Words, initials.flat_map(words));
-        Self(vec![Shelf { uses: words.records.iter().map(|record| record.len() - 1).collect(), ..words }])
-    }
 
-    pub fn text(strings: &Strings, database: &Database) -> Self {
         let lists = [&strings.messages, &strings.rooms, &strings.items, &strings.phrases];
         let folded: Vec<_> = lists.into_iter().flatten().map(|text| case::fold(text)).collect();
         let (fragments, cuts) = Fragments::choose(&folded);
-        let mut records = cuts.iter().map(|parts| runs::text(parts));
-        let mut next = |kind, texts: &[Vec<u8>]| shelf(kind, records.by_ref().take(texts.len()));
-        let phrase_uses = |text: &Vec<u8>| if text.len() <= SHORT_PHRASE { SHORT_PHRASE_USES } else { 1 };
-        Self(vec![
-            Shelf { uses: database.message_uses(), ..next(Kind::Messages, &strings.messages) },
-            next(Kind::Rooms, &strings.rooms),
-            next(Kind::Objects, &strings.items),
-            Shelf { uses: strings.phrases.iter().map(phrase_uses).collect(), ..next(Kind::Phrases, &strings.phrases) },
-            Shelf {
-                uses: fragments.list.iter().map(|fragment| fragment.uses as usize).collect(),
-                ..shelf(Kind::Fragments, fragments.list.iter().map(|fragment| runs::text(&fragment.parts)))
-            },
-        ])
+        let values_before = |kind, number: usize| match kind {
+            Kind::Rooms => database.exits[number].map(|room| (Field::Exit, room)).into(),
+            Kind::Objects => {
+                vec![(Field::ItemNoun, database.item_nouns[number]), (Field::Exit, database.item_starts[number])]
+            }
+            _ => Vec::new(),
+        };
+        let mut cuts = cuts.iter().chain(fragments.list.iter().map(|fragment| &fragment.parts));
+        let counts = lists.map(Vec::len).into_iter().chain([fragments.list.len()]);
+        let next = |(&kind, count)| {
+            let records = (0..count).zip(cuts.by_ref());
+            shelf(kind, records.map(|(number, parts)| runs::text(values_before(kind, number), parts)))
+        };
+        Self([words].into_iter().chain(Kind::ALL[Kind::Messages as usize..].iter().zip(counts).map(next)).collect())
     }
 
     fn runs(&self) -> impl Iterator<Item = &Run> {
         self.0.iter().flat_map(|shelf| &shelf.records).flatten()
     }
 
-    /// Those of the text are the same for every game.
     pub fn states<'a>(groups: impl Iterator<Item = &'a Self>) -> States {
         let named = [Field::Text, Field::Test, Field::Command, Field::FollowOn, Field::Head, Field::End];
         let always = named.map(|field| vec![field]).into_iter().chain([vec![Field::Fragment, Field::Text]]);
+        let always = always
+            .chain(Kind::ALL.map(Kind::first_state))
+            .chain([vec![Field::Exit, Field::Text], vec![Field::Letter, Field::End]]);
         let states: BTreeSet<_> = groups.flat_map(Self::runs).flat_map(Run::states).chain(always).collect();
         States(states.into_iter().collect())
     }
@@ -109,7 +96,7 @@ impl Group {
             for terminal in run.terminals(states) {
                 if terminal.next.is_some() {
                     entries.insert(terminal);
-                } else if called.insert(usize::from(terminal.value)) {
+                } else if terminal.code == Field::Fragment as u8 && called.insert(usize::from(terminal.value)) {
                     waiting.extend(fragments[usize::from(terminal.value)]);
                 }
             }
@@ -121,13 +108,11 @@ impl Group {
         let sequences: Vec<_> = self.runs().map(|run| run.terminals(states)).collect();
         let too_varied = || LayoutError("its actions have too many different chances for the dense layout".into());
         let grammar = Grammar::build(&sequences, FIELD_COUNT, entry_limit).ok_or_else(too_varied)?;
-        let mut runs = self.runs().zip(&grammar.parses).map(|(run, parse)| CodedRun::new(run, parse, &grammar));
-        let mut code = |shelf: &Shelf<Record>| Shelf {
-            kind: shelf.kind,
-            records: shelf.records.iter().map(|record| runs.by_ref().take(record.len()).collect()).collect(),
-            uses: shelf.uses.clone(),
-        };
-        let shelves = self.0.iter().map(&mut code).collect();
+        let mut runs = self.runs().zip(&grammar.parses);
+        let mut code = |record: &Record| coded(runs.by_ref().take(record.len()), &grammar);
+        let code =
+            |shelf: &Shelf<Record>| Shelf { kind: shelf.kind, records: shelf.records.iter().map(&mut code).collect() };
+        let shelves = self.0.iter().map(code).collect();
         Ok(Coded { shelves, depth: grammar.depth(), codes: grammar.codes.clone() })
     }
 }
@@ -138,19 +123,14 @@ impl Coded {
     }
 }
 
-impl CodedRun {
-    fn new(run: &Run, parse: &[usize], grammar: &Grammar) -> Self {
-        let bits_to_read = |values: usize| {
-            let ends = parse.iter().scan(0, |end, &symbol| {
-                *end += grammar.symbols[symbol].expansion.len();
-                Some(*end)
-            });
-            grammar.bits(&parse[..=ends.take_while(|&end| end < values).count()]).count()
-        };
-        Self {
-            bits: grammar.bits(parse).collect(),
-            starts_action: run.starts_action(),
-            mark: run.mark.map(|(action, values)| (action, bits_to_read(values))),
+fn coded<'a>(runs: impl Iterator<Item = (&'a Run, &'a BTreeMap<usize, usize>)>, grammar: &Grammar) -> CodedRecord {
+    let mut record = CodedRecord::default();
+    for (run, parse) in runs {
+        if let Some((action, values)) = run.mark {
+            let read = parse.range(..values).map(|(_, symbol)| symbol);
+            record.marks.push((action, record.bits.len() + grammar.bits(read).count()));
         }
+        record.bits.extend(grammar.bits(parse.values()));
     }
+    record
 }

@@ -1,14 +1,15 @@
-//! The dense layout: every record is a run of Huffman codes, found through a sparse index.
+//! The dense layout: every record is its length and a run of Huffman codes.
 
 mod arrange;
-pub(super) mod cache;
+mod coding;
 mod decode;
 mod encode;
+pub(super) mod gears;
 mod groups;
-mod index;
 mod runs;
 mod shelving;
 mod source;
+mod splits;
 
 pub(super) use arrange::{renumber, reorder};
 pub(super) use decode::decode;
@@ -29,12 +30,12 @@ enum Field {
     /// Also where an item starts.
     Exit,
     ItemNoun,
+    /// With `Letter`, read in turn as the words' reader sees fit.
     WordGap,
     Letter,
     Fragment,
     // Table codes
     Text,
-    WordLength,
     Test,
     Command,
     /// The first test of a follow-on line. It is read as `Test`, and differs only to tell that the line is one.
@@ -74,29 +75,31 @@ impl States {
     }
 }
 
-/// A kind of record, and the section that holds them. The first three go with the logic.
+/// A kind of record, and the section that holds them. The first two go with the logic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
-    /// All the actions of one verb.
+    /// One line of an automatic action. An empty record stands before them, and another after.
+    Automatic,
+    /// The actions of one verb, or of one of its splits.
     Actions,
-    Exits,
-    /// An item's noun and where it starts.
-    Facts,
     /// All the verbs, or all the nouns, with one first letter.
     Words,
     Messages,
+    /// A room's exits and text.
     Rooms,
+    /// An item's noun, where it starts, and its text.
     Objects,
     Phrases,
     /// Text that strings share.
     Fragments,
 }
 
+const KIND_COUNT: usize = Kind::ALL.len();
+
 impl Kind {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 8] = [
+        Self::Automatic,
         Self::Actions,
-        Self::Exits,
-        Self::Facts,
         Self::Words,
         Self::Messages,
         Self::Rooms,
@@ -105,22 +108,17 @@ impl Kind {
         Self::Fragments,
     ];
 
-    fn name(self) -> &'static str {
-        ["actions", "exits", "facts", "words", "messages", "rooms", "objects", super::PHRASES, "fragments"]
-            [self as usize]
-    }
-
-    fn is_logic(self) -> bool {
-        matches!(self, Self::Actions | Self::Exits | Self::Facts)
+    fn section(self) -> &'static str {
+        ["actions", "actions", "words", "messages", "rooms", "objects", super::PHRASES, "fragments"][self as usize]
     }
 
     fn first_state(self) -> State {
         match self {
-            Self::Actions => vec![Field::Head],
-            Self::Exits => [&[Field::Exit; crate::game::DIRECTION_COUNT][..], &[Field::End]].concat(),
-            Self::Facts => vec![Field::ItemNoun, Field::Exit, Field::End],
-            Self::Words => vec![Field::WordLength],
-            Self::Rooms | Self::Messages | Self::Objects | Self::Phrases | Self::Fragments => vec![Field::Text],
+            Self::Automatic | Self::Actions => vec![Field::Head],
+            Self::Words => vec![Field::WordGap, Field::End],
+            Self::Rooms => [&[Field::Exit; crate::game::DIRECTION_COUNT][..], &[Field::Text]].concat(),
+            Self::Objects => vec![Field::ItemNoun, Field::Exit, Field::Text],
+            Self::Messages | Self::Phrases | Self::Fragments => vec![Field::Text],
         }
     }
 }
@@ -132,9 +130,15 @@ const LATER_NOUN: u8 = 0x80;
 #[derive(Clone, Debug)]
 pub struct Shape {
     states: States,
-    /// For each kind, how many records there are, and where they start and their index ends.
-    counts: [usize; Kind::ALL.len()],
-    starts: [usize; Kind::ALL.len()],
+    /// For each kind, how many records there are, and how many entries of the index come before its own.
+    counts: [usize; KIND_COUNT],
+    first_entries: [u8; KIND_COUNT],
+    /// The low bytes of the index's offsets, and their high bytes.
+    index_at: [usize; 2],
+    /// For each kind, the bits of a record's first byte that hold its length.
+    masks_at: usize,
+    /// The verb of each split, and the noun that its own come after.
+    splits_at: [usize; 2],
     /// For each field, where its levels are, and how many entries come before its own in their table.
     levels_at: [usize; FIELD_COUNT],
     bases: [u8; FIELD_COUNT],
@@ -142,12 +146,18 @@ pub struct Shape {
     entries_at: [usize; 2],
     letters_at: usize,
     first_letter: u8,
-    /// Below this, each of a verb's actions starts on a byte with its length, so that it can be passed unread.
-    first_slow_verb: usize,
+    /// Every number has a high byte.
+    is_wide: bool,
+    word_length: usize,
 }
 
-/// The stream pointer and the bit buffer, as the 6502 has them after reading so many bits of the logic.
-fn mark(logic: &[u8], bits: usize) -> (u16, u8) {
-    let bytes = bits.div_ceil(8);
-    (bytes as u16, (logic[bytes - 1] << 1 | 1) << ((bits - 1) % 8))
+impl Shape {
+    fn split_count(&self) -> usize {
+        self.splits_at[1] - self.splits_at[0]
+    }
+
+    /// With the automatic one, whose record is empty.
+    fn verb_count(&self) -> usize {
+        self.counts[Kind::Actions as usize] - self.split_count()
+    }
 }

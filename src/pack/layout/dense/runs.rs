@@ -1,8 +1,9 @@
 //! Turns a database into the values that the reader will read, each in its field.
 
+use super::splits::Split;
 use super::{Field, LATER_NOUN, State, States};
 use crate::game::{Op, Operand};
-use crate::pack::layout::{Chain, Line, Strings};
+use crate::pack::layout::{Line, Strings};
 use crate::text::fragments::Part;
 use crate::text::grammar::Terminal;
 use std::cmp::Reverse;
@@ -23,10 +24,6 @@ impl Run {
         Self { values: values.into_iter().collect(), then, mark: None }
     }
 
-    pub fn starts_action(&self) -> bool {
-        self.values[0].0 == Field::Head
-    }
-
     fn state_at(&self, at: usize) -> State {
         let mut state: State =
             self.values[at..].iter().map(|&(field, _)| field).take_while(|f| f.is_direct()).collect();
@@ -34,8 +31,8 @@ impl Run {
         state
     }
 
-    /// Leaves out the text state, which is always there.
     pub fn states(&self) -> impl Iterator<Item = State> {
+        // The text state is always there.
         (0..self.values.len()).filter(|&at| self.values[at].0 != Field::Text).map(|at| self.state_at(at))
     }
 
@@ -49,54 +46,58 @@ impl Run {
     }
 }
 
-pub fn text(parts: &[Part]) -> Record {
-    let mut values = Vec::new();
+/// Some values, then a string.
+pub fn text(mut values: Vec<(Field, u8)>, parts: &[Part]) -> Record {
     for &part in parts {
         match part {
             Part::Code(code) => values.push((Field::Text, code)),
             Part::Fragment(number) => values.extend([(Field::Text, 0), (Field::Fragment, number)]),
         }
     }
-    values.push((Field::Text, 0));
-    vec![Run::new(values, Field::End)]
+    closed(vec![Run::new(values, Field::Text)], Field::Text)
 }
 
-pub fn exits(exits: &[u8]) -> Record {
-    vec![Run::new(exits.iter().map(|&room| (Field::Exit, room)), Field::End)]
-}
-
-pub fn facts(noun: u8, start: u8) -> Record {
-    vec![Run::new([(Field::ItemNoun, noun), (Field::Exit, start)], Field::End)]
+/// Adds the 0 that ends a record.
+fn closed(mut record: Record, field: Field) -> Record {
+    let mut last = record.pop().unwrap_or_else(|| Run::new([], field));
+    last.values.push((field, 0));
+    record.push(Run { then: Field::End, ..last });
+    record
 }
 
 /// `is_wide` gives every number a high byte.
-pub fn actions(chains: &[Chain], is_automatic: bool, is_wide: bool) -> Record {
-    let (mut record, mut last_noun) = (Vec::new(), 0);
-    for chain in chains {
-        let mut head = match chain.noun {
-            noun if is_automatic || noun == 0 => vec![(Field::Head, noun)],
+pub fn automatic(line: Option<(u8, &Line)>, is_wide: bool) -> Record {
+    let run = line.map(|(chance, line)| lines(vec![(Field::Head, chance)], std::slice::from_ref(line), is_wide));
+    closed(run.unwrap_or_default(), Field::Head)
+}
+
+pub fn actions(split: &Split, is_wide: bool) -> Record {
+    let (mut record, mut last_noun) = (Vec::new(), split.after_noun);
+    for chain in &split.chains {
+        let head = match chain.noun {
+            0 => vec![(Field::Head, 0)],
             noun => vec![(Field::Head, LATER_NOUN), (Field::NounGap, noun - last_noun)],
         };
         last_noun = chain.noun;
-        for (place, line) in chain.lines.iter().enumerate() {
-            let then = if place + 1 < chain.lines.len() { Field::FollowOn } else { Field::Head };
-            let mut writer = LineWriter { values: std::mem::take(&mut head), operand: None, is_wide };
-            let mark = Some((line.action, writer.conditions(line)));
-            if is_automatic {
-                // The cache takes up reading between the two, so no symbol may span them.
-                record.push(Run { values: std::mem::take(&mut writer.values), then: Field::Command, mark });
-            }
-            writer.commands(line);
-            record.push(Run { values: writer.values, then, mark: mark.filter(|_| !is_automatic) });
-        }
+        record.extend(lines(head, &chain.lines, is_wide));
     }
-    record.push(Run::new([(Field::Head, 0)], Field::End));
-    record
+    closed(record, Field::Head)
+}
+
+fn lines(mut head: Vec<(Field, u8)>, lines: &[Line], is_wide: bool) -> Record {
+    let run = |(place, line): (usize, &Line)| {
+        let then = if place + 1 < lines.len() { Field::FollowOn } else { Field::Head };
+        let mut writer = LineWriter { values: std::mem::take(&mut head), operand: None, is_wide };
+        let mark = Some((line.action, writer.conditions(line)));
+        writer.commands(line);
+        Run { values: writer.values, then, mark }
+    };
+    lines.iter().enumerate().map(run).collect()
 }
 
 struct LineWriter {
     values: Vec<(Field, u8)>,
-    /// The reader keeps the last first operand, so one that repeats it is left out.
+    /// Operands are stored last first. The reader keeps the last value, so one that repeats it is left out.
     operand: Option<(Field, u8)>,
     is_wide: bool,
 }
@@ -125,11 +126,11 @@ impl LineWriter {
             values.push((operand_field(kind), low));
             values.extend((kind == Operand::Number && self.is_wide).then_some((Field::HighByte, high)));
         }
+        values.reverse();
         self.values.push((field, code));
-        if values.len() != 1 || values.first() != self.operand.as_ref() || code == Op::Say as u8 {
-            self.operand = values.first().copied().or(self.operand);
-            self.values.extend(values);
-        }
+        let Some(&last) = values.last() else { return };
+        let repeats = self.operand.replace(last) == Some(values[0]) && code != Op::Say as u8;
+        self.values.extend(&values[usize::from(repeats)..]);
     }
 }
 
@@ -142,10 +143,15 @@ fn operand_field(kind: Operand) -> Field {
     }
 }
 
-/// The letters that words have after their first, commonest first.
-pub fn letters(strings: &Strings) -> Vec<u8> {
+/// A word's letters after its first, and a 0 if it is short.
+fn later_letters(word: &[u8], word_length: usize) -> impl Iterator<Item = u8> {
+    word[1..].iter().copied().chain((word.len() < word_length).then_some(0))
+}
+
+/// What words have after their first letter, commonest first.
+pub fn letters(strings: &Strings, word_length: usize) -> Vec<u8> {
     let mut counts = BTreeMap::new();
-    for &letter in strings.verbs.keys().chain(strings.nouns.keys()).flat_map(|word| &word[1..]) {
+    for letter in strings.verbs.keys().chain(strings.nouns.keys()).flat_map(|word| later_letters(word, word_length)) {
         *counts.entry(letter).or_insert(0) += 1;
     }
     let mut letters: Vec<_> = counts.keys().copied().collect();
@@ -153,17 +159,21 @@ pub fn letters(strings: &Strings) -> Vec<u8> {
     letters
 }
 
-/// The words with one first letter, by rising number, each with its other letters from the last back.
-pub fn words(words: &BTreeMap<Vec<u8>, u8>, first_letter: u8, letters: &[u8]) -> Record {
+/// 0 ends the record, and the commonest gap comes next.
+fn word_gap_value(gap: u8) -> u8 {
+    if gap < 2 { 2 - gap } else { gap + 1 }
+}
+
+/// The words with one first letter, by rising number.
+pub fn words(words: &BTreeMap<Vec<u8>, u8>, first_letter: u8, letters: &[u8], word_length: usize) -> Record {
     let mut words: Vec<_> = words.iter().filter(|(word, _)| word[0] == first_letter).collect();
     words.sort_by_key(|&(_, number)| number);
-    let (mut record, mut last_number) = (Vec::new(), 0);
+    let (mut values, mut last_number) = (Vec::new(), 0);
     for (word, &number) in words {
-        let rank = |letter: &u8| (Field::Letter, letters.iter().take_while(|known| *known != letter).count() as u8);
-        let head = [(Field::WordLength, word.len() as u8), (Field::WordGap, number - last_number)];
-        record.push(Run::new(head.into_iter().chain(word[1..].iter().rev().map(rank)), Field::WordLength));
-        last_number = number;
+        let gap = number - std::mem::replace(&mut last_number, number);
+        values.push((Field::WordGap, word_gap_value(gap)));
+        let rank = |letter| (Field::Letter, letters.iter().take_while(|&&known| known != letter).count() as u8);
+        values.extend(later_letters(word, word_length).map(rank));
     }
-    record.push(Run::new([(Field::WordLength, 0)], Field::End));
-    record
+    values.into_iter().chain([(Field::WordGap, 0)]).map(|value| Run::new([value], Field::End)).collect()
 }
