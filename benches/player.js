@@ -50,7 +50,7 @@ async function longestTask(address) {
     await page.waitForTimeout(500);
   });
   await page.close();
-  return Math.max(...tasks("CrRendererMain"));
+  return Math.max(...tasks("CrRendererMain", { onTheClock: true }));
 }
 
 async function visit(address) {
@@ -74,7 +74,7 @@ async function visit(address) {
     "idle CPU, %": (100 * ((await cpu()) - beforeIdle)) / IDLE_MS,
   };
   await page.close();
-  return { ...figures, "longest task's CPU, ms": await longestTask(address) };
+  return { ...figures, "longest task, ms": await longestTask(address) };
 }
 
 async function medians(address) {

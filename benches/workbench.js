@@ -36,7 +36,7 @@ async function measure(action) {
     "wait, ms": Math.round(wait),
     "worker CPU, ms": total(tasks("DedicatedWorker thread")),
     "page CPU, ms": total(tasks("CrRendererMain")),
-    "longest task, ms": Math.round(Math.max(...tasks("CrRendererMain"))),
+    "longest task, ms": Math.round(Math.max(...tasks("CrRendererMain", { onTheClock: true }))),
   };
 }
 
