@@ -145,6 +145,24 @@ fn with_sideways_ram_the_disc_is_not_needed_and_without_it_a_changed_disc_only_l
 }
 
 #[test]
+fn pictures_beyond_one_bank_are_read_once_on_a_machine_with_sideways_ram() {
+    let game = corridor(240);
+    let build = built(&game, Display::Auto, Layout::Classic);
+    assert!(build.disc.read("PICS").unwrap().len() > 2 * 0x4000);
+    let gallery = show_pictures(&build, on(Model::B)).unwrap();
+    for config in [on(Model::Master), Config { sideways_ram: true, ..Config::default() }] {
+        let mut session = boot(build.disc.clone(), config);
+        session.settle().unwrap();
+        assert!(gallery.iter().map(|_| session.turn("E").unwrap().disc_reads).sum::<u32>() > 0);
+        session.machine_mut().insert_disc(None);
+        for shown in &gallery {
+            assert!(picture(&mut session) == shown.canvas, "room {}", shown.room);
+            assert_eq!(session.turn("E").unwrap().disc_reads, 0);
+        }
+    }
+}
+
+#[test]
 fn pictures_that_outgrow_the_disc_are_named() {
     let mut game = corridor(20);
     let mut noise = 1u32;

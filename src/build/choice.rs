@@ -133,13 +133,14 @@ impl<'a> Chooser<'a> {
             (_, Kind::Classic) => "the classic layout, as asked,",
             (_, Kind::Dense) => "the dense layout, as asked,",
         };
-        let banked =
-            if program.shelving().needs().pages_fit_a_bank { ", or from sideways RAM if it has any" } else { "" };
+        let when =
+            if program.shelving().needs().pages_fit_a_bank { "from the start" } else { "once they have been seen" };
         let pictures = match (count, paged) {
             (0, _) => "holds the whole game in memory".to_owned(),
             (_, 0) => format!("keeps all {count} pictures in memory"),
             _ => format!(
-                "has room for {} of the {count} pictures; it reads the others from the disc{banked}",
+                "keeps {} of the {count} pictures in memory. It reads the others from the disc, and keeps them in any \
+                 sideways RAM {when}",
                 count - paged
             ),
         };

@@ -106,10 +106,9 @@ pub fn write(label: &Label, programs: &[&Program]) -> Result<Disc, BuildError> {
     }
 
     let first = programs[0];
-    let fits_a_bank = first.shelving().needs().pages_fit_a_bank;
     // A lone program is the boot file itself, which saves a second look at the catalogue.
-    let needs_chooser = programs.len() > 1 || first.screen.is_shadow() || fits_a_bank;
-    let mut chooser = Chooser { title: &label.title, model_b_program: None, master_program: None, bank_file: None };
+    let needs_chooser = programs.len() > 1 || first.screen.is_shadow();
+    let mut chooser = Chooser { title: &label.title, model_b_program: None, master_program: None };
     let mut descriptor = Descriptor {
         title: label.title.clone(),
         seeded: label.seeded,
@@ -129,9 +128,6 @@ pub fn write(label: &Label, programs: &[&Program]) -> Result<Disc, BuildError> {
         descriptor.programs.push(describe_program(program, &file.start_up));
         let start = file.start_up.symbol("start").into();
         files.push(File { name: name.into(), load: program.screen.origin(), start, bytes: file.bytes });
-        if program.shelving().needs().pages_fit_a_bank {
-            chooser.bank_file = data.files.last().map(|pages| (data.pages_name, pages.bytes.len()));
-        }
         files.extend(data.files);
     }
     if needs_chooser {

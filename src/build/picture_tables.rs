@@ -30,7 +30,7 @@ impl Shelving<'_> {
             most_layers: (0..album.rooms.len()).map(|room| album.records_of(room).count()).max().unwrap_or(0),
             pages: self.paging.pages.len(),
             page_buffer: self.page_buffer(),
-            pages_fit_a_bank: !self.screen.is_shadow() && (1..=BANK_BYTES).contains(&file_bytes),
+            pages_fit_a_bank: (1..=BANK_BYTES).contains(&file_bytes),
         }
     }
 

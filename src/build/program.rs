@@ -21,7 +21,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// About what paging adds to the engine's code. If it is more, the plan is made again.
-const PAGING_CODE_BYTES: usize = 215;
+const PAGING_CODE_BYTES: usize = 300;
 /// The zero page that a game without pictures can expect to have left for its state.
 const ZERO_PAGE_FOR_STATE: usize = 90;
 

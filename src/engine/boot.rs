@@ -1,9 +1,8 @@
 //! The code that runs once: the boot file that chooses a program, and each program's start-up.
 
-use super::memory::{BUFFERS, LANGUAGE_PAGES, ZERO_PAGE};
+use super::memory::{LANGUAGE_PAGES, ZERO_PAGE};
 use super::pictures::PictureNeeds;
 use super::{AssemblyError, Program, Screen, Source, asm_files};
-use crate::disc::SECTOR_SIZE;
 use std::ops::Range;
 
 /// The boot file may take a kilobyte here.
@@ -11,7 +10,6 @@ pub const CHOOSER_ADDRESS: usize = 0x900;
 /// No program's start-up is longer.
 pub const START_UP_BYTES: usize = 0x500;
 pub const BANK_BYTES: usize = 0x4000;
-const BANK_NOTE: usize = BUFFERS.end;
 /// It ends the bytes that start-up prints.
 const END_OF_TEXT: u8 = 0xff;
 
@@ -20,8 +18,8 @@ const END_OF_TEXT: u8 = 0xff;
 const ENGINE_SYMBOLS: &[&str] = &[
     "restart", "start_reply_row", "clear_row", "draw_divider", "disc_error", "ask_player_name", "swap_shadow", "split_interrupt",
     "split_interrupt.chain", "zero_page_end", "scratch", "source", "state", "dice", "row", "unread_row", "divider_row",
-    "row_length", "word_buffer", "text", "shown_records", "page_bank", "sector_request", "page_tracks", "page_sectors",
-    "STATE_DICE", "ULA_PICTURE", "PAPER", "TO_TEXT_END",
+    "row_length", "word_buffer", "text", "shown_records", "sector_request", "page_tracks", "page_sectors",
+    "banks", "banks_left", "select_bank", "keep_all_pages", "IN_BANK", "MOST_BANKS", "STATE_DICE", "ULA_PICTURE", "PAPER", "TO_TEXT_END",
 ];
 
 pub struct StartUp<'a> {
@@ -54,7 +52,6 @@ impl StartUp<'_> {
             .import(self.engine, ENGINE_SYMBOLS)
             .constant("START", self.address)
             .constant("ZERO_PAGE", ZERO_PAGE.start)
-            .constant("BANK_NOTE", BANK_NOTE)
             .constant("catalogue", LANGUAGE_PAGES.start)
             .constant("MOVES_SIZE", moves.len())
             .constant("LANGUAGE_COUNT", self.language_names.len());
@@ -71,7 +68,7 @@ impl StartUp<'_> {
         }
         if self.pictures.pages > 0 {
             // The catalogue pads with spaces, which the comparison's mask turns to 0.
-            asm_files!(source, "boot/find_pages.asm")
+            asm_files!(source, "boot/find_pages.asm", "boot/find_banks.asm")
                 .table("pages_name", format!("{:\0<7}", self.pages_file).as_bytes());
         }
         source.assemble()
@@ -88,28 +85,21 @@ pub struct Chooser<'a> {
     pub title: &'a str,
     pub model_b_program: Option<&'a str>,
     pub master_program: Option<&'a str>,
-    /// The name and size of a file of pages that can go in sideways RAM.
-    pub bank_file: Option<(&'a str, usize)>,
 }
 
 impl Chooser<'_> {
     pub fn assemble(&self) -> Result<Program, AssemblyError> {
         let banner = title_card(self.title);
-        let (bank_file, bank_bytes) = self.bank_file.unwrap_or_default();
         let run = |program: Option<&str>| program.map(|name| format!("RUN {name}\r")).unwrap_or_default();
         let mut source = Source::default();
         asm_files!(source, "beeb.asm", "boot/chooser.asm")
             .constant("CHOOSER", CHOOSER_ADDRESS)
-            .constant("BANK_NOTE", BANK_NOTE)
             .constant("BANNER_SIZE", banner.len())
-            .constant("PAGES_SECTORS", bank_bytes.div_ceil(SECTOR_SIZE))
             .switch("HAS_B_PROGRAM", self.model_b_program.is_some())
             .switch("HAS_MASTER_PROGRAM", self.master_program.is_some())
-            .switch("PAGES_FIT_A_BANK", self.bank_file.is_some())
             .table("banner", &banner)
             .table("run_b", run(self.model_b_program).as_bytes())
-            .table("run_master", run(self.master_program).as_bytes())
-            .table("pages_file", format!("{bank_file}\r").as_bytes());
+            .table("run_master", run(self.master_program).as_bytes());
         source.assemble()
     }
 }

@@ -9,8 +9,8 @@ pub const ZERO_PAGE: Range<usize> = 0..0xa0;
 pub const FILL_QUEUE: usize = 0x100;
 /// Above that and the DFS's error messages. Only a painter takes the stack this deep, and then no word is waiting.
 pub const WORD_BUFFER: usize = 0x140;
-/// The cassette's workspace. Its last two bytes carry a note from the boot file to the program.
-pub const BUFFERS: Range<usize> = 0x380..0x3de;
+/// The cassette's workspace.
+pub const BUFFERS: Range<usize> = 0x380..0x3e0;
 /// The current language's workspace; we run none.
 pub const LANGUAGE_PAGES: Range<usize> = 0x400..0x800;
 /// The buffers of the printer, the serial port and the cassette, and the function keys and user characters.

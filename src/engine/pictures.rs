@@ -16,7 +16,7 @@ pub struct PictureNeeds {
     pub most_layers: usize,
     pub pages: usize,
     pub page_buffer: usize,
-    /// The pages may be in sideways RAM.
+    /// The pages are few enough to read into sideways RAM at the start.
     pub pages_fit_a_bank: bool,
 }
 

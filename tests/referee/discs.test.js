@@ -112,27 +112,35 @@ for (const model of MODELS) {
   );
 }
 
-test("paged pictures are those that memory would hold, from a stopped motor and a copied disc", options, async () => {
-  const script = lines(`${EXAMPLE}/walkthrough.txt`).slice(0, 16);
-  const pictures = async (model, layout) => {
-    const disc = pack(EXAMPLE, "--language", "en", "--seed", "1", "--display", "colour", "--layout", layout);
-    assert.equal(
-      files(disc).some(({ title }) => title === "PICS"),
-      layout === "classic",
-    );
-    const beeb = await boot(copiedInAnotherOrder(disc), model);
-    return script.map((line, turn) => {
-      // A save now and then leaves the head elsewhere, and the motor running.
-      if (turn % 6 === 5) type(beeb, "#SAVE 1");
-      else if (beeb.cpu.fdc.drives[0].spinning) beeb.run(5_000_000);
-      type(beeb, line, "{DELETE}\\");
-      return crc32(beeb.dump(0x4e00, 0x65ff));
-    });
-  };
-  const resident = await pictures("b", "dense");
-  assert.ok(new Set(resident).size > 3);
-  for (const model of MODELS) assert.deepEqual(await pictures(model, "classic"), resident, model);
-});
+test(
+  "paged pictures are those that memory would hold, from sideways RAM, or a stopped motor and a copied disc",
+  options,
+  async () => {
+    const script = lines(`${EXAMPLE}/walkthrough.txt`).slice(0, 16);
+    const pictures = async (model, layout, options) => {
+      const disc = pack(EXAMPLE, "--language", "en", "--seed", "1", "--display", "colour", "--layout", layout);
+      assert.equal(
+        files(disc).some(({ title }) => title === "PICS"),
+        layout === "classic",
+      );
+      const beeb = await boot(copiedInAnotherOrder(disc), model, options);
+      return script.map((line, turn) => {
+        // A save now and then leaves the head elsewhere, and the motor running.
+        if (turn % 6 === 5) type(beeb, "#SAVE 1");
+        else if (beeb.cpu.fdc.drives[0].spinning) beeb.run(5_000_000);
+        type(beeb, line, "{DELETE}\\");
+        return crc32(beeb.dump(0x4e00, 0x65ff));
+      });
+    };
+    const resident = await pictures("b", "dense");
+    assert.ok(new Set(resident).size > 3);
+    for (const model of MODELS) {
+      for (const sidewaysRam of [true, false]) {
+        assert.deepEqual(await pictures(model, "classic", { sidewaysRam }), resident, `${model}, ${sidewaysRam}`);
+      }
+    }
+  },
+);
 
 test("BREAK gives back a machine that works", options, async () => {
   const beeb = await boot(pack(EXAMPLE, "--language", "en"), "b");

@@ -36,8 +36,9 @@ function waited(step, what) {
 }
 
 /** A machine at the game's first wait for a key. */
-export async function boot(disc, model) {
+export async function boot(disc, model, { sidewaysRam = true } = {}) {
   const beeb = await Beeb.create(disc, { model, timeout: 30 });
+  if (!sidewaysRam) beeb.cpu.model = { __proto__: beeb.cpu.model, swram: [] };
   beeb.booted = waited(beeb.boot(), "boot");
   return beeb;
 }

@@ -37,7 +37,6 @@ USER_IER     = $fe6e
 SHOW_SHADOW = %001                  ; ACCCON: the display comes from shadow RAM
 PAGE_SHADOW = %100                  ; ACCCON: the CPU sees shadow RAM at &3000 to &7FFF
 SIDEWAYS    = $8000
-NO_BANK     = $ff
 
 KEY_TAB    = 9
 KEY_RETURN = 13

@@ -5,29 +5,8 @@ ENTRY_HIGH_BITS = 256 + 6
 ENTRY_SECTOR = 256 + 7
 
 ; Turns each page's place in the file, which the packer left in its track (high) and sector (low), into its place
-; on this disc, or in sideways RAM if the boot file put it there.
+; on this disc.
 find_pages:
-    lda #NO_BANK
-#if PAGES_FIT_A_BANK {
-    lda BANK_NOTE
-    eor BANK_NOTE + 1
-    cmp #$ff                        ; the note is a bank and its complement
-    bne .no_bank
-    lda BANK_NOTE
-    bmi .no_bank
-    sta page_bank
-    ldx #PAGE_COUNT
-.in_bank:
-    lda page_sectors - 1,x
-    ora #>SIDEWAYS
-    sta page_sectors - 1,x
-    dex
-    bne .in_bank
-    rts
-.no_bank:
-    lda #NO_BANK
-}
-    sta page_bank
     lda #READ_DRIVE                 ; OSWORD can use the last drive, but then it does not wait for the motor
     ldx #<.drive_request
     ldy #>.drive_request

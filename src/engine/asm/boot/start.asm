@@ -44,6 +44,7 @@ start:
 }
 #if PAGED {
     jsr find_pages
+    jsr find_banks
 }
     jsr move_blocks
     jsr start_screen
@@ -77,7 +78,11 @@ hook_started:
 #if PLAYER_NAME {
     jsr ask_player_name
 }
+#if PAGES_FIT_A_BANK {
+    jmp keep_all_pages
+} #else {
     jmp restart
+}
 
 seed:
     word 0

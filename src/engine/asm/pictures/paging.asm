@@ -1,26 +1,50 @@
 ; Fetches the records that memory cannot hold. They lie in one file, in pages of whole sectors, numbered from 1.
-; Start-up finds the file in the catalogue and works out each page's track and sector.
+; Start-up finds the file in the catalogue and works out each page's track and sector. Once read, a page is kept
+; in sideways RAM while there is any left: its track is then its bank plus IN_BANK, and its sector its address there.
+
+IN_BANK = $80
+MOST_BANKS = 8
+BANK_SECTORS = 64
 
 #bank zero_page
 page_in_buffer: #res 1
-page_bank:      #res 1              ; the sideways RAM that holds the file, or NO_BANK
 sectors_left:   #res 1
+banks_left:     #res 1              ; how many of `banks` are still to be filled, from the last
+bank_used:      #res 1              ; sectors, in that one
 
 #bank code
+#if PAGES_FIT_A_BANK {
+; So few pages take little time to read, and then the disc is not needed again.
+keep_all_pages:
+    lda banks_left
+    beq .start
+    lda #PAGE_COUNT
+.page:
+    pha
+    jsr fetch_page
+    pla
+    sec
+    sbc #1
+    bne .page
+.start:
+    jmp restart
+}
+
 ; In: A = page   Out: C set if it could not be read
 fetch_page:
     cmp page_in_buffer
-    beq .fetched
+    bne .fetch
+    clc
+    rts
+.fetch:
     sta page_in_buffer
     tax
     lda page_sizes - 1,x
     sta sectors_left
-#if PAGES_FIT_A_BANK {
-    lda page_bank
-    bpl copy_page_from_bank
-}
-.from_disc:
     lda page_tracks - 1,x
+    bpl .from_disc
+    jmp copy_page_from_bank
+.from_disc:
     sta sector_request.track
     lda #>PAGE_BUFFER
     sta sector_request.address + 1
@@ -55,9 +79,13 @@ fetch_page:
 
     tay                             ; the read may have failed, or the disc been changed: add it all up
     sty scratch
+    sty target
     ldx page_in_buffer
-    jsr aim_at_buffer
-    lda #0
+    lda page_sizes - 1,x
+    sta sectors_left
+    lda #>PAGE_BUFFER
+    sta target + 1
+    tya
 .sum:
     clc
     adc (target),y
@@ -75,35 +103,57 @@ fetch_page:
     bne .failed
     lda scratch
     cmp page_sums_high - 1,x
-    bne .failed
-.fetched:
-    clc
-    rts
+    beq keep_page
 .failed:
     sty page_in_buffer
     sec
+.done:
     rts
 
-; In: X = page   Out: target, sectors_left, Y = 0
-aim_at_buffer:
-    lda page_sizes - 1,x
-    sta sectors_left
+; Copies the buffer to sideways RAM, if there is room.
+; In: X = page   Out: C clear
+keep_page:
+    ldy banks_left
+    clc
+    beq fetch_page.done
+    lda bank_used
+    ora #>SIDEWAYS
+    sta target + 1
+    lda bank_used
+    adc page_sizes - 1,x
+    sta bank_used
+    cmp #BANK_SECTORS + 1
+    bcc .fits
+    dec banks_left
+    lda #0
+    sta bank_used
+    beq keep_page
+.fits:
+    lda target + 1
+    sta page_sectors - 1,x
+    lda banks - 1,y
+    sta page_tracks - 1,x
+    ldy #>PAGE_BUFFER
+    bne copy_page
+
+; In: X = page   Out: C clear
+copy_page_from_bank:
     lda #>PAGE_BUFFER
     sta target + 1
+    ldy page_sectors - 1,x
+; In: Y and target + 1 = the high bytes of the two places
+copy_page:
+    sty source + 1
+    lda CURRENT_ROM
+    pha
+    lda page_tracks - 1,x
+    eor #IN_BANK
+    jsr select_bank
+    lda page_sizes - 1,x
+    tax
     ldy #0
-    sty target
-    rts
-
-#if PAGES_FIT_A_BANK {
-; In: A = bank, X = page. Start-up has left each page's address in the bank in place of its sector.
-copy_page_from_bank:
-    ldy CURRENT_ROM
-    sty scratch
-    jsr .select
-    jsr aim_at_buffer
     sty source
-    lda page_sectors - 1,x
-    sta source + 1
+    sty target
 .byte:
     lda (source),y
     sta (target),y
@@ -111,15 +161,17 @@ copy_page_from_bank:
     bne .byte
     inc source + 1
     inc target + 1
-    dec sectors_left
+    dex
     bne .byte
-    lda scratch
-.select:
+    pla
+; In: A = bank   Out: C clear   Keeps: A, X, Y
+select_bank:
     sta CURRENT_ROM
     sta ROMSEL
     clc
     rts
-}
+
+banks: #res MOST_BANKS              ; each plus IN_BANK, from start-up
 
 sector_request:
     #d8 0                           ; the drive, from start-up
