@@ -4,6 +4,7 @@
 //! what its text does, and pays when used just twice.
 
 use super::entropy::{BIT, Logarithms};
+use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
 const FRAGMENT_LIMIT: usize = 255;
@@ -52,8 +53,8 @@ pub struct Fragment {
 /// The fragments, most used first, and what it takes to cut a string into them.
 pub struct Fragments {
     pub list: Vec<Fragment>,
-    /// For each code, the fragments that start with it.
-    starting_with: Vec<Vec<u8>>,
+    /// The fragments, by their first few codes.
+    starting_with: FxHashMap<[u8; SHORTEST], Vec<u8>>,
     /// By `Part::index`.
     costs: Vec<i64>,
     total_uses: u32,
@@ -65,7 +66,7 @@ impl Fragments {
     pub fn choose(strings: &[Vec<u8>]) -> (Self, Vec<Vec<Part>>) {
         let mut fragments = Self {
             list: Vec::new(),
-            starting_with: Vec::new(),
+            starting_with: FxHashMap::default(),
             costs: vec![BIT; CODES + FRAGMENT_LIMIT],
             total_uses: 0,
             logarithms: Logarithms::up_to(
@@ -93,7 +94,8 @@ impl Fragments {
         let mut best = vec![(0, 0, Part::Code(0)); text.len() + 1];
         for (at, &code) in text.iter().enumerate().rev() {
             let choice = |part: Part, length: usize| (best[at + length].0 + self.costs[part.index()], length, part);
-            let calls = self.starting_with[usize::from(code)].iter().filter_map(|&number| {
+            let likely = text[at..].first_chunk().and_then(|start| self.starting_with.get(start));
+            let calls = likely.into_iter().flatten().filter_map(|&number| {
                 let fragment = &self.list[usize::from(number)];
                 let fits = text[at..].starts_with(&fragment.text) && is_allowed(fragment);
                 fits.then(|| choice(Part::Fragment(number), fragment.text.len()))
@@ -107,9 +109,10 @@ impl Fragments {
     /// Cuts every string and fragment again, and prices the parts by how often that uses them.
     fn recut(&mut self, strings: &[Vec<u8>]) -> Vec<Vec<Part>> {
         self.list.sort_by_key(|fragment| Reverse(fragment.uses));
-        self.starting_with = vec![Vec::new(); CODES];
+        self.starting_with.clear();
         for (number, fragment) in (0..=u8::MAX).zip(&self.list) {
-            self.starting_with[usize::from(fragment.text[0])].push(number);
+            let start = fragment.text.first_chunk().expect("no fragment is shorter");
+            self.starting_with.entry(*start).or_default().push(number);
             self.costs[Part::Fragment(number).index()] = self.call_cost(fragment.uses);
         }
         let mut shortest_first: Vec<_> = (0..self.list.len()).collect();
