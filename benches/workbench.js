@@ -14,6 +14,8 @@ const VIEWS = ["settings", "pictures", "images", "map", "translations", "tokens"
 const host = await serve("dist");
 const browser = await launchChromium();
 const page = await browser.newPage();
+// A visitor's browser has long since finished starting.
+await page.waitForTimeout(2000);
 page.setDefaultTimeout(120_000);
 
 /** Looks in every frame, where a locator would look less and less often. */
@@ -40,15 +42,29 @@ async function measure(action) {
   };
 }
 
+/** Runs in the page before its own scripts. Waiting in the usual way would load the driver's scripts into the page, in
+ * a long task of their own. */
+function watchFirstVisit() {
+  const seen = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { childList: true, subtree: true, attributes: true });
+    });
+  window.firstVisit = Promise.all([seen(".player-log .room"), seen(".heading .primary:enabled")]);
+}
+
 const table = {};
 let firstPrompt;
+await page.addInitScript(watchFirstVisit);
 const visit = await measure(async () => {
-  const began = performance.now();
-  await page.goto(host.url).then(playable);
-  firstPrompt = Math.round(performance.now() - began);
-  await until(".heading .primary:enabled");
+  await page.goto(host.url);
+  [firstPrompt] = await page.evaluate(() => window.firstVisit);
 });
-table["first visit, until packed"] = { ...visit, "first prompt, ms": firstPrompt };
+table["first visit, until packed"] = { ...visit, "first prompt, ms": Math.round(firstPrompt) };
 for (const path of GAMES) {
   const name = basename(path);
   await page.click("#tab-disc");

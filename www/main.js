@@ -3,6 +3,8 @@
 import { html, render } from "htm/preact";
 import "./theme.css";
 import "./parts/parts.css";
+import { figure } from "./parts/numbers.js";
+import { nextTask } from "./player/next-task.js";
 import { App } from "./shell/app.js";
 import { restoreRoms } from "./views/machine/roms.js";
 import { openLastWork } from "./work/opening.js";
@@ -10,3 +12,5 @@ import { openLastWork } from "./work/opening.js";
 render(html`<${App} />`, document.body);
 restoreRoms();
 openLastWork();
+// The first number that a page formats takes as long as drawing the game, so the two get a task each.
+nextTask().then(() => figure(0));

@@ -5,6 +5,9 @@ import "./slots.css";
 
 /** @import { Slot } from "./slots.js" */
 
+/** How many cards a long list gains at a time. */
+export const CARDS_A_FRAME = 50;
+
 /** One slot in a gallery. Any other properties go to its list item.
  * @param {{ slot: Slot, rooms: string[], rgba?: Uint8Array | null, note?: string, chosen: boolean }} props */
 export function SlotCard({ slot, rooms, rgba, note, chosen, ...more }) {

@@ -73,15 +73,15 @@ export function openWork(work) {
 /** The example goes on the shelf only once it is changed. */
 export function openExample() {
   return inTurn(async () => {
-    const [build] = await Promise.all([fetchExampleBuild().catch(() => null), ask("open_example")]);
-    await adopt(undefined, build);
+    const [readyMade] = await Promise.all([fetchExampleBuild().catch(() => null), ask("open_example")]);
+    await adopt(undefined, readyMade);
   }).catch(complain);
 }
 
 /** The site comes with the example built, so that a first visit can play while the worker is still packing. */
 async function fetchExampleBuild() {
-  const { disc, report } = await (await fetch("example.json")).json();
-  return { disc: fromBase64(disc), report };
+  const { disc, report, sizes } = await (await fetch("example.json")).json();
+  return { build: { disc: fromBase64(disc), report }, sizes };
 }
 
 /** @param {string} [source] For the editor, in place of the starting game's own. */

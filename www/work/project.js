@@ -1,12 +1,16 @@
 // The life of the loaded project: it is adopted, changed, saved and built.
 
+import { nextTask } from "../player/next-task.js";
 import { ask } from "./bridge.js";
 import { listWorks, newWorkId, putWork } from "./shelf.js";
 import { complain, newGame, state, update } from "./store.js";
 
 /** @import { Workbench } from "../../pkg/beebsaga.js" */
 /** @import { Method } from "./bridge.js" */
-/** @import { Build } from "./types.js" */
+/** @import { Build, Sizes } from "./types.js" */
+/** @typedef {{ build: Build, sizes: Sizes }} ReadyMade */
+
+const LONGEST_BOOT_MS = 700;
 
 /** Where the loaded project is on the shelf. Until it is first stored, `savedAt` is 0. */
 let shelved = { id: "", savedAt: 0 };
@@ -50,8 +54,8 @@ export async function followChange() {
 
 /** Shows the project that the worker has just loaded: its sizes first, since the build takes longer.
  * @param {{ id: string, savedAt: number, draft: string | null }} [work] Its place on the shelf, if it has one.
- * @param {Build | null} [build] One to play meanwhile. */
-export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null }, build = null) {
+ * @param {ReadyMade | null} [readyMade] To show meanwhile. */
+export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null }, readyMade = null) {
   shelved = { id: work.id, savedAt: work.savedAt };
   update({
     project: await ask("summary"),
@@ -61,14 +65,28 @@ export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null },
     draft: work.draft,
     sourceErrors: [],
     sizes: {},
-    build,
+    build: null,
     player: null,
     buildError: "",
     place: null,
     ...newGame(),
   });
+  if (readyMade) await playFirst(readyMade);
   measure();
   rebuild();
+}
+
+/** Packing sets the browser compiling on every core, which on a small machine would hold up the page as the game boots.
+ * @param {ReadyMade} readyMade */
+async function playFirst({ build, sizes }) {
+  await nextTask();
+  update({ sizes: { value: sizes } });
+  await nextTask();
+  update({ build, busy: true });
+  await new Promise((resolve) => {
+    addEventListener("game-waits", resolve, { once: true });
+    setTimeout(resolve, LONGEST_BOOT_MS);
+  });
 }
 
 /** Stores the project. If another tab has stored it meanwhile, both are kept.

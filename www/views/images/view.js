@@ -4,6 +4,8 @@ import { html } from "htm/preact";
 import { useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
 import { Chooser } from "../../parts/chooser.js";
+import { useGradually } from "../../parts/gradually.js";
+import { CARDS_A_FRAME } from "../../parts/slot-card.js";
 import { descriptionOf, isSpare, keyOf, nameOf } from "../../parts/slots.js";
 import { change } from "../../work/project.js";
 import { complain, update, useAnswer, useStore } from "../../work/store.js";
@@ -18,9 +20,10 @@ export default function Images() {
   const { value: entries, error } = useAnswer("image_slots");
   const [chosenKey, setChosenKey] = useState("");
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const places = entries?.filter(({ slot }) => !isSpare(slot)) ?? [];
+  const listed = useGradually(places, CARDS_A_FRAME, "rooms");
   if (!entries) return html`<section class="panel"><${Unanswered} error=${error} /></section>`;
 
-  const places = entries.filter(({ slot }) => !isSpare(slot));
   const spares = entries.filter(({ slot }) => isSpare(slot));
   const chosen =
     entries.find(({ slot }) => keyOf(slot) === chosenKey) ??
@@ -87,7 +90,7 @@ export default function Images() {
       ${chosen && details(chosen)}
       ${spares.length > 0 && html`<h3>Waiting for a room</h3>${cards(spares, "Pictures with no room")}`}
       <h3>Rooms</h3>
-      ${cards(places, "Rooms and close-ups")}
+      ${cards(listed, "Rooms and close-ups")}
     </section>
   `;
 }

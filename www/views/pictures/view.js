@@ -4,7 +4,8 @@ import { html } from "htm/preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
 import { Chooser } from "../../parts/chooser.js";
-import { SlotCard } from "../../parts/slot-card.js";
+import { useGradually } from "../../parts/gradually.js";
+import { CARDS_A_FRAME, SlotCard } from "../../parts/slot-card.js";
 import { descriptionOf, keyOf, nameOf } from "../../parts/slots.js";
 import { useAnswer, useStore } from "../../work/store.js";
 import { costOf, Details } from "./details.js";
@@ -53,6 +54,7 @@ function Gallery({ teletext, rooms, chosen, onChoose, onEdit }) {
   useEffect(() => {
     if (chosen) heading.current?.focus();
   }, [chosen, Boolean(entries)]);
+  const listed = useGradually(entries ?? [], CARDS_A_FRAME, "gallery");
   if (!entries) return html`<${Unanswered} error=${error} />`;
 
   const isChosen = (/** @type {Entry} */ { slot }) => chosen && keyOf(slot) === keyOf(chosen);
@@ -78,7 +80,7 @@ function Gallery({ teletext, rooms, chosen, onChoose, onEdit }) {
     </h3>
     <${Details} slot=${current.slot} teletext=${teletext} onEdit=${onEdit} />
     <h3>Gallery</h3>
-    <ul class="plain-list image-cards" aria-label="Gallery">${entries.map(card)}</ul>
+    <ul class="plain-list image-cards" aria-label="Gallery">${listed.map(card)}</ul>
   `;
 }
 

@@ -1,6 +1,7 @@
 import { html } from "htm/preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Unanswered } from "../../parts/answer.js";
+import { useGradually } from "../../parts/gradually.js";
 import { change } from "../../work/project.js";
 import { complain, useAnswer } from "../../work/store.js";
 
@@ -15,6 +16,7 @@ const KINDS = {
   engine: "The engine's messages",
 };
 const TO_DO = "to do";
+const ENTRIES_A_FRAME = 50;
 
 /** @param {Key} key */
 const idOf = ({ kind, original }) => `${kind} ${original}`;
@@ -29,13 +31,15 @@ export function Editor({ language, original }) {
   const [edited, setEdited] = useState(/** @type {string[]} */ ([]));
   /** @type {{ value?: Row[], error?: string }} */
   const { value: rows, error } = useAnswer("translation", language.code);
-  if (!rows) return html`<${Unanswered} error=${error} />`;
 
   const findingsOf = (/** @type {Row} */ row) =>
     language.findings.filter(({ key }) => key && idOf(key) === idOf(row.key));
   const isToDo = (/** @type {Row} */ row) =>
     (language.progress && !row.text && !row.fallback) || findingsOf(row).length > 0 || edited.includes(idOf(row.key));
-  const listed = rows.filter((row) => (shown === TO_DO ? isToDo(row) : row.key.kind === shown));
+  const wanted = rows?.filter((row) => (shown === TO_DO ? isToDo(row) : row.key.kind === shown)) ?? [];
+  const listed = useGradually(wanted, ENTRIES_A_FRAME, shown);
+  if (!rows) return html`<${Unanswered} error=${error} />`;
+
   /** @param {Key} key @param {string} text */
   const commit = (key, text) => {
     setEdited([...edited, idOf(key)]);
