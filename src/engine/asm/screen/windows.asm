@@ -2,6 +2,10 @@
 ; Neither takes a row that the player has not had the chance to read.
 
 LAST_DIVIDER = ROWS - 5             ; replies keep four rows
+; A reply's first scroll leaves it out of the view's reach. On a short screen later ones are less, so that a
+; growing view seldom has to wait for it to be read.
+REPLY_ROWS = ROWS - LAST_DIVIDER - 1
+FIRST_SCROLL_STEP = SCROLL_STEP > REPLY_ROWS ? SCROLL_STEP : REPLY_ROWS
 
 #bank zero_page
 row:         #res 1
@@ -96,13 +100,13 @@ new_reply_row:
     bne .scroll
     jsr wait_at_divider
     jmp .rows_to_spare
-.scroll:                            ; by several rows at once, as that costs no more than one; by more for a long reply
+.scroll:                            ; by several rows at once, as that costs no more than one
     sta scroll_step
-    lda #ROWS
-    sbc unread_row
-    cmp #SCROLL_STEP
-    bcs .wanted
     lda #SCROLL_STEP
+    ldx unread_row
+    cpx #ROWS
+    bcc .wanted
+    lda #FIRST_SCROLL_STEP
 .wanted:
     cmp scroll_step
     bcs .step
