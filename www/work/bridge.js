@@ -7,6 +7,8 @@
 const waiting = new Map();
 let lastId = 0;
 let worker = startWorker();
+/** @type {Promise<unknown>} */
+let gate = Promise.resolve();
 
 /** Hears "crash" once a new, empty worker has taken the place of one whose module trapped. */
 export const bridge = new EventTarget();
@@ -38,6 +40,12 @@ function rejectAll(message) {
   waiting.clear();
 }
 
+/** Keeps later calls waiting, in their order, until something is over.
+ * @param {Promise<unknown>} something */
+export function holdCalls(something) {
+  gate = gate.then(() => something);
+}
+
 /** Calls a method that leaves the project as it is.
  * @template {Method} M
  * @param {M} method
@@ -46,6 +54,7 @@ function rejectAll(message) {
 export function ask(method, ...args) {
   return new Promise((resolve, reject) => {
     waiting.set(++lastId, { resolve, reject });
-    worker.postMessage({ id: lastId, method, args });
+    const id = lastId;
+    gate.then(() => waiting.has(id) && worker.postMessage({ id, method, args })).catch(reject);
   });
 }

@@ -1,7 +1,7 @@
 // The life of the loaded project: it is adopted, changed, saved and built.
 
 import { nextTask } from "../player/next-task.js";
-import { ask } from "./bridge.js";
+import { ask, holdCalls } from "./bridge.js";
 import { listWorks, newWorkId, putWork } from "./shelf.js";
 import { complain, newGame, state, update } from "./store.js";
 
@@ -71,7 +71,7 @@ export async function adopt(work = { id: newWorkId(), savedAt: 0, draft: null },
     place: null,
     ...newGame(),
   });
-  if (readyMade) await playFirst(readyMade);
+  if (readyMade) holdCalls(playFirst(readyMade));
   measure();
   rebuild();
 }
@@ -82,7 +82,7 @@ async function playFirst({ build, sizes }) {
   await nextTask();
   update({ sizes: { value: sizes } });
   await nextTask();
-  update({ build, busy: true });
+  update({ build });
   await new Promise((resolve) => {
     addEventListener("game-waits", resolve, { once: true });
     setTimeout(resolve, LONGEST_BOOT_MS);
