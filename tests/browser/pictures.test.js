@@ -27,8 +27,8 @@ async function openEditor(t, options) {
   const page = await openWorkbench(t, "", options);
   await load(page, { "gem.sck": smallGame() }, "Gem Hunt");
   await show(page, "pictures");
-  await press(page, "Draw a picture");
-  await page.locator(SHEET).waitFor();
+  await page.getByRole("button", { name: "Draw a picture" }).first().press("Enter");
+  await page.locator(".sheet:focus").waitFor();
   return page;
 }
 

@@ -1,5 +1,5 @@
 import { html } from "htm/preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bitmap } from "../../parts/bitmap.js";
 
 /** @import { Point } from "./types.js" */
@@ -27,7 +27,7 @@ export const stepped = ({ x, y }, [across, down], times = 1) => ({
  *   onPress: (point: Point) => void, onRelease: (point: Point) => void, onMark: () => void }} props */
 export function Sheet({ rgba, cursor, guides, corners, onCursor, onPress, onRelease, onMark }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => sheet.current?.focus(), []);
+  useLayoutEffect(() => sheet.current?.focus(), []);
 
   /** @param {PointerEvent} event */
   const follow = ({ currentTarget, clientX, clientY, pointerType }) => {
