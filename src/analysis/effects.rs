@@ -42,8 +42,9 @@ pub fn tests_counter(condition: &Condition) -> bool {
     matches!(condition.test, Test::CounterAtMost | Test::CounterAbove | Test::CounterIs)
 }
 
-pub fn has(action: &Action, op: Op) -> bool {
-    action.commands.iter().any(|command| command.op == op)
+/// Whether any of some lines can change the position.
+pub fn matter(lines: &[Action]) -> bool {
+    lines.iter().flat_map(changes).next().is_some()
 }
 
 /// The changes that a chain makes whenever it fires: those of its first line, and of follow-on lines that test nothing.

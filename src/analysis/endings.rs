@@ -1,6 +1,5 @@
 //! The ways that a game can end, and which of them win.
 
-use super::effects::has;
 use super::relaxation::Relaxation;
 use crate::game::{Action, Game, Op, Test, classics};
 use crate::ordering::Gather;
@@ -43,15 +42,12 @@ pub struct Win {
 /// Every ending in the action table, whether or not play can reach it.
 pub fn all(game: &Game, rules: &Rules) -> Vec<Ending> {
     let lines: BTreeSet<_> = rules.all_chains().flat_map(|(_, chain)| chain.lines.clone()).gather();
-    let endings = |action: usize| {
-        let ends = has(&game.actions[action], Op::GameOver);
-        let scores = has(&game.actions[action], Op::Score) && game.treasure_count > 0;
-        [(ends, false), (scores, true)]
-            .into_iter()
-            .filter(|&(can, _)| can)
-            .map(move |(_, full_score)| Ending { action, full_score })
+    let can_happen = |ending: &Ending| match &game.actions[ending.action] {
+        line if ending.full_score => line.has(Op::Score) && game.treasure_count > 0,
+        line => line.has(Op::GameOver),
     };
-    lines.into_iter().flat_map(endings).collect()
+    let endings = lines.into_iter().flat_map(|action| [false, true].map(|full_score| Ending { action, full_score }));
+    endings.filter(can_happen).collect()
 }
 
 pub fn win(game: &Game, rules: &Rules) -> Win {
@@ -70,27 +66,16 @@ pub fn win(game: &Game, rules: &Rules) -> Win {
         .unwrap_or_else(|| Win { endings: guess(game, rules, all.clone()), evidence: Evidence::Guess })
 }
 
-/// An ending's line, and those before it in its chain.
-fn lead_up(game: &Game, ending: Ending) -> &[Action] {
-    &game.actions[head(game, ending.action)..=ending.action]
-}
-
-/// The first line of a line's chain.
-pub fn head(game: &Game, action: usize) -> usize {
-    game.actions[..=action].iter().rposition(|line| !line.is_follow_on()).unwrap_or(0)
-}
-
 /// The lines that are sure to have fired when an ending does.
 fn sure_lines(game: &Game, ending: Ending) -> impl Iterator<Item = &Action> {
-    let lines = lead_up(game, ending);
+    let lines = &game.actions[game.head(ending.action)..=ending.action];
     let is_sure = |&(at, line): &(usize, &Action)| at == 0 || at + 1 == lines.len() || line.conditions.is_empty();
     lines.iter().enumerate().filter(is_sure).map(|(_, line)| line)
 }
 
 /// What the game says as it ends.
 pub fn last_words(game: &Game, ending: Ending) -> String {
-    let says = sure_lines(game, ending).flat_map(|line| &line.commands).filter(|command| command.op == Op::Say);
-    let words = says.flat_map(|say| game.messages[say.operands[0] as usize].split_whitespace());
+    let words = sure_lines(game, ending).flat_map(Action::messages).flat_map(|it| game.messages[it].split_whitespace());
     words.collect::<Vec<_>>().join(" ")
 }
 
@@ -107,8 +92,8 @@ fn guess(game: &Game, rules: &Rules, mut endings: Vec<Ending>) -> Vec<Ending> {
     endings.retain(|&ending| {
         let conditions: Vec<_> = sure_lines(game, ending).flat_map(|line| &line.conditions).collect();
         let is_in_limbo = has_limbo && conditions.iter().any(|it| (it.test, it.argument) == (Test::At, last_room));
-        let is_quit = conditions.is_empty() && lead_up(game, ending)[0].verb != 0;
-        let is_death = is_in_limbo || sure_lines(game, ending).any(|line| has(line, Op::Die));
+        let is_quit = conditions.is_empty() && game.actions[game.head(ending.action)].verb != 0;
+        let is_death = is_in_limbo || sure_lines(game, ending).any(|line| line.has(Op::Die));
         tone(ending) > 0 || !is_death && !is_quit
     });
     let lines: Vec<_> = endings.iter().map(|ending| ending.action).collect();

@@ -1,8 +1,8 @@
 //! Says in words what the relaxation has proved can never happen.
 
-use super::checks::brief;
+use super::checks::{brief, chain_label};
 use super::relaxation::Relaxation;
-use crate::game::{Condition, Game, Op, Test};
+use crate::game::{Condition, Game, NOWHERE, Op, Test};
 use crate::rules::Ending;
 
 /// How many causes are traced back, each from the one before.
@@ -36,26 +36,22 @@ pub fn before(game: &Game, reach: &Relaxation, ending: Ending) -> Vec<(String, O
     let mut causes = Vec::new();
     let mut blocked = Some(ending.action);
     if ending.full_score && reach.may_fire(ending.action) {
-        let treasures = (0..u8::MAX).zip(&game.items).filter(|(_, item)| item.is_treasure());
-        let mut stuck = treasures.filter(|&(item, _)| !reach.may_be_in(item, game.treasure_room as u8));
-        let Some((item, treasure)) = stuck.next() else {
+        let Some(item) = game.treasures().find(|&item| !reach.may_be_in(item, game.treasure_room as u8)) else {
             return vec![(format!("there are fewer than the {} treasures that it needs", game.treasure_count), None)];
         };
-        causes.push((format!("the treasure {} can never be stored", brief(&treasure.text)), None));
+        causes.push((format!("the treasure {} can never be stored", brief(&game.items[usize::from(item)].text)), None));
         blocked = cause(game, reach, Condition { test: Test::Present, argument: item.into() });
     }
     while let Some(action) =
         blocked.take().filter(|&it| causes.len() < MOST_CAUSES && causes.iter().all(|(_, known)| *known != Some(it)))
     {
-        let head = super::endings::head(game, action);
+        let head = game.head(action);
         let mut conditions = [head, action].into_iter().flat_map(|line| game.actions[line].conditions.iter().copied());
         let unmet = conditions.find(|&condition| !reach.may_hold(game, condition));
         let reason =
             unmet.map_or("its conditions never hold together".into(), |condition| never_holds(game, condition));
-        causes.push((
-            format!("action {action}, {}, can never fire: {reason}", game.actions[head].label(game)),
-            Some(action),
-        ));
+        causes
+            .push((format!("action {action}, {}, can never fire: {reason}", chain_label(game, action)), Some(action)));
         blocked = unmet.and_then(|condition| cause(game, reach, condition));
     }
     causes
@@ -66,14 +62,11 @@ fn cause(game: &Game, reach: &Relaxation, Condition { test, argument }: Conditio
     let reached = reach.rooms(game);
     let opens_the_way = |room: i16| {
         // The way into a room may be the way into any other that leads to it.
-        let mut rooms = vec![room as usize];
-        for next in 0..game.rooms.len() {
-            let Some(&to) = rooms.get(next) else { break };
-            let entrances =
-                (0..game.rooms.len()).filter(|&from| to != 0 && game.rooms[from].exits.contains(&(to as u16)));
-            rooms.extend(entrances.filter(|from| !rooms.contains(from)).collect::<Vec<_>>());
-        }
-        dead_actions(game, reach, |op, [to, _]| op == Op::GoTo && rooms.contains(&(to as usize))).next()
+        let leads_to = |from: usize, to| to != NOWHERE && game.rooms[from].exits.contains(&to);
+        let entrances = |to: u8| (0..game.rooms.len()).filter(|&from| leads_to(from, to.into())).collect();
+        // A test may name a room that the game lacks.
+        let rooms = super::breadth_first(&(0..=u8::MAX).map(entrances).collect::<Vec<_>>(), room as usize);
+        dead_actions(game, reach, |op, [to, _]| op == Op::GoTo && rooms.iter().any(|it| it.0 == to as usize)).next()
     };
     match test {
         Test::At => opens_the_way(argument),

@@ -2,10 +2,9 @@
 
 use super::map::links::find;
 use crate::game::Game;
-use std::collections::VecDeque;
 
-/// Each errand goes from one room to another by the shortest way.
-const ERRANDS_A_ROOM: usize = 3;
+/// Each trip goes from one room to another by the shortest way.
+const TRIPS_A_ROOM: usize = 3;
 
 /// Rooms in the order visited. Every room that has a way in is among them, and those that lie on the way to many
 /// others come up often.
@@ -18,8 +17,8 @@ pub fn visits(game: &Game) -> Vec<usize> {
         seen[way[way.len() - 1]] = true;
         route.extend(way);
     }
-    for errand in 0..ERRANDS_A_ROOM * links.len() {
-        let goal = (errand + errand / links.len()) * 257 % links.len();
+    for trip in 0..TRIPS_A_ROOM * links.len() {
+        let goal = (trip + trip / links.len()) * 257 % links.len();
         let is_near = |way: &Vec<usize>| way.len() <= links.len().isqrt() + 2;
         route.extend(
             shortest_way(&links, route[route.len() - 1], |room| room == goal).filter(is_near).unwrap_or_default(),
@@ -41,19 +40,8 @@ fn links(game: &Game) -> Vec<Vec<usize>> {
 
 /// The rooms after `from`, up to the nearest other that is a goal.
 fn shortest_way(links: &[Vec<usize>], from: usize, is_goal: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
-    let mut came_from = vec![None; links.len()];
-    let mut queue = VecDeque::from([from]);
-    while let Some(room) = queue.pop_front() {
-        if room != from && is_goal(room) {
-            let back = std::iter::successors(Some(room), |&room| came_from[room].filter(|&before| before != from));
-            return Some(back.collect::<Vec<_>>().into_iter().rev().collect());
-        }
-        for &next in &links[room] {
-            if next != from && came_from[next].is_none() {
-                came_from[next] = Some(room);
-                queue.push_back(next);
-            }
-        }
-    }
-    None
+    let found = super::breadth_first(links, from);
+    let goal = (1..found.len()).find(|&at| is_goal(found[at].0))?;
+    let back = std::iter::successors(Some(goal), |&at| Some(found[at].1).filter(|&before| before != 0));
+    Some(back.collect::<Vec<_>>().into_iter().rev().map(|at| found[at].0).collect())
 }

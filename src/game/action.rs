@@ -21,7 +21,16 @@ impl Action {
     }
 
     pub fn continues(&self) -> bool {
-        self.commands.iter().any(|command| command.op == Op::Continue)
+        self.has(Op::Continue)
+    }
+
+    pub fn has(&self, op: Op) -> bool {
+        self.commands.iter().any(|command| command.op == op)
+    }
+
+    /// The numbers of those that it prints.
+    pub fn messages(&self) -> impl Iterator<Item = usize> {
+        self.commands.iter().filter(|command| command.op == Op::Say).map(|say| say.operands[0] as usize)
     }
 
     /// The arguments of the conditions, then the operands of the commands.
@@ -117,6 +126,16 @@ codes! {
 impl Test {
     pub fn operand(self) -> Option<Operand> {
         self.operands().first().copied()
+    }
+
+    /// The test that holds just when this one does not. Only `CounterIs` has none.
+    pub fn opposite(self) -> Option<Self> {
+        use Test::*;
+        let tests = [Carried, Here, Present, At, FlagSet, Loaded, InPlay, Moved, CounterAbove];
+        let opposites =
+            [NotCarried, NotHere, NotPresent, NotAt, FlagClear, EmptyHanded, OutOfPlay, Unmoved, CounterAtMost];
+        let mut pairs = tests.into_iter().zip(opposites);
+        pairs.find_map(|(one, other)| if self == one { Some(other) } else { (self == other).then_some(one) })
     }
 }
 

@@ -15,6 +15,7 @@ pub use settings::{Display, Layout, Settings};
 pub use vocabulary::{DIRECTION_COUNT, DROP, GET, GO, Vocabulary, Word};
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// The room that holds whatever is out of play.
 pub const NOWHERE: u16 = 0;
@@ -105,6 +106,41 @@ impl Game {
     /// Every value of one kind that the actions name, with repeats.
     pub fn operands(&self, kind: Operand) -> impl Iterator<Item = i16> {
         self.actions.iter().flat_map(Action::operands).filter(move |&(found, _)| found == kind).map(|(_, value)| value)
+    }
+
+    /// The lines of each action: its first, and the follow-on lines that it continues to.
+    pub fn chains(&self) -> impl Iterator<Item = Range<usize>> {
+        self.actions.iter().enumerate().filter(|(_, action)| !action.is_follow_on()).map(|(first, action)| {
+            let later = self.actions[first + 1..].iter();
+            first..first + 1 + later.take_while(|next| action.continues() && next.is_follow_on()).count()
+        })
+    }
+
+    /// The first line of a line's chain.
+    pub fn head(&self, action: usize) -> usize {
+        self.actions[..=action].iter().rposition(|line| !line.is_follow_on()).unwrap_or(0)
+    }
+
+    /// As far as a byte can number them.
+    pub fn item_numbers(&self) -> Range<u8> {
+        0..self.items.len().min(u8::MAX.into()) as u8
+    }
+
+    pub fn treasures(&self) -> impl Iterator<Item = u8> {
+        self.item_numbers().filter(|&item| self.items[usize::from(item)].is_treasure())
+    }
+
+    pub fn lamp_burns(&self) -> bool {
+        self.items.len() > LAMP && self.light_time != -1
+    }
+
+    pub fn rolls_dice(&self) -> bool {
+        self.actions.iter().any(|action| action.verb == 0 && (1..100).contains(&action.noun))
+    }
+
+    /// Whether any number in the actions needs more than a byte.
+    pub fn has_wide_numbers(&self) -> bool {
+        self.operands(Operand::Number).any(|number| u8::try_from(number).is_err())
     }
 
     pub fn find_verb(&self, typed: &str) -> Option<u16> {

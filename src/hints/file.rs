@@ -1,9 +1,9 @@
 //! The file on a disc that hints work from: the game's logic and the words for it, with no text. The Beeb never reads
 //! it. Links carry it, so whatever cannot change a position is left out.
 
-use crate::analysis::effects::{changes, changes_play};
+use crate::analysis::effects::{changes_play, matter};
 use crate::analysis::endings::{self, Evidence};
-use crate::analysis::solver::{Solver, Task, distinct_inputs};
+use crate::analysis::solver::{Task, World, distinct_inputs};
 use crate::analysis::spelling::Spelling;
 use crate::game::{
     Action, Command, Condition, DIRECTION_COUNT, DROP, GET, Game, Item, Lamp, Op, Room, Settings, Test, Vocabulary,
@@ -63,7 +63,7 @@ impl Logic {
         }
         let called = lines.iter().map(|(_, action)| action).filter(|action| action.verb != 0);
         let verbs: BTreeSet<_> = called.clone().map(|action| action.verb).chain([crate::game::GO, GET, DROP]).gather();
-        let item_nouns = (0..u8::MAX).take(game.items.len()).flat_map(|item| rules.lexicon.nouns_naming(item));
+        let item_nouns = game.item_numbers().flat_map(|item| rules.lexicon.nouns_naming(item));
         let go_nouns = inputs.iter().filter(|input| input.verb == crate::game::GO).map(|input| input.noun);
         let nouns: BTreeSet<_> = called.map(|action| action.noun).chain(item_nouns).chain(go_nouns).gather();
         let key = |word: &str| Vocabulary::key(word, game.word_length).replace(' ', "\t");
@@ -100,11 +100,7 @@ impl Logic {
             lamp_is_removed: game.lamp == Lamp::Removed,
             exits: game.rooms.iter().map(|room| room.exits.map(|to| to as u8)).collect(),
             item_starts: game.items.iter().map(|item| item.start as u8).collect(),
-            treasures: (0..=u8::MAX)
-                .zip(&game.items)
-                .filter(|(_, item)| item.is_treasure())
-                .map(|(it, _)| it)
-                .collect(),
+            treasures: game.treasures().collect(),
             item_nouns: item_keys.join(" "),
             verbs: list(&game.verbs, &verbs, &spelling.verbs, &[]),
             nouns: list(&game.nouns, &nouns, &spelling.nouns, &item_keys),
@@ -121,7 +117,7 @@ impl Logic {
     pub fn guided(mut self, start: &Position, moves: &[Input], dice: &[u16]) -> Option<Self> {
         let game = self.game()?;
         let rules = Rules::new(&game).ok()?;
-        self.guide = Solver::new(game, rules, &[]).tasks(start, moves, dice);
+        self.guide = World::new(game, rules).tasks(start, moves, dice);
         Some(self)
     }
 
@@ -198,7 +194,7 @@ impl Logic {
 
 /// The lines that change the position, roll the dice, or keep a later line from firing, each with its old number.
 fn needed_lines(game: &Game, rules: &Rules, inputs: &[Input]) -> Vec<(usize, Action)> {
-    let matters = |chain: &Chain| game.actions[chain.lines.clone()].iter().flat_map(changes).next().is_some();
+    let matters = |chain: &Chain| matter(&game.actions[chain.lines.clone()]);
     let idle = crate::analysis::solver::idle_input(game, rules);
     let mut lines = Vec::new();
     for (verb, chain) in rules.all_chains() {
@@ -214,8 +210,7 @@ fn needed_lines(game: &Game, rules: &Rules, inputs: &[Input]) -> Vec<(usize, Act
         if !(matters(chain) || is_in_the_way && can_be_called || verb == 0 && chain.noun < 100) {
             continue;
         }
-        let changing: Vec<_> =
-            chain.lines.clone().skip(1).filter(|&line| changes(&game.actions[line]).next().is_some()).collect();
+        let changing: Vec<_> = chain.lines.clone().skip(1).filter(|&line| matter(&game.actions[line..=line])).collect();
         for line in [chain.lines.start].into_iter().chain(changing.iter().copied()) {
             let Action { verb, noun, conditions, commands, .. } = &game.actions[line];
             let mut action = Action { verb: *verb, noun: *noun, ..Action::default() };

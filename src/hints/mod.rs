@@ -93,7 +93,7 @@ impl Hints {
         let game = logic.game().ok_or(HintError::NoFile)?;
         let rules = Rules::new(&game).map_err(|_| HintError::NoFile)?;
         let mut spelling = logic.spelling(language).cloned().unwrap_or_else(|| Spelling::new(&game, &rules.lexicon));
-        let mut solver = Solver::new(game, rules, &logic.wins());
+        let mut solver = Solver::new(game, rules, logic.wins());
         solver.be_guided_by(&logic.guide);
         let (referee, stage) = (Referee::of_game(disc, number, language)?, Stage::Lost { back: None, is_sure: false });
         spelling.all = referee.word_for_all().unwrap_or(spelling.all);
@@ -123,27 +123,25 @@ impl Hints {
     }
 
     fn attempt(&mut self, position: &Position) -> Option<Box<Attempt>> {
-        let wins = self.solver.wins().to_vec();
-        self.solver.attempt(position, &wins).ok().filter(|_| !position.over).map(Box::new)
+        let wins = self.solver.wins.clone();
+        Attempt::new(&mut self.solver, position, &wins).ok().filter(|_| !position.over).map(Box::new)
     }
 
     /// A win by the rest of the plan, by going back to the plan, or by the author's way.
     fn known_way(&mut self, here: &Position) -> Option<Vec<Input>> {
         let (solver, plan) = (&mut self.solver, self.plan.as_ref());
-        let wins =
-            |rest: &&[Input]| solver.world.rules.play(here, rest).1.is_some_and(|it| solver.wins().contains(&it));
+        let wins = |rest: &&[Input]| solver.world.rules.moves_to_end(here, rest, &solver.wins).is_some();
         let rest = plan.and_then(|(_, moves)| (0..moves.len()).rev().map(|done| &moves[done..]).find(wins));
         if let Some(rest) = rest {
             return Some(rest.to_vec());
         }
-        let tasks = plan.map(|(start, moves)| solver.tasks(start, moves, &[])).unwrap_or_default();
+        let tasks = plan.map(|(start, moves)| solver.world.tasks(start, moves, &[])).unwrap_or_default();
         let way = solver.rejoin(here, &tasks).or_else(|| solver.rejoin(here, &self.guide))?;
         Some(self.shorten(here, way))
     }
 
     fn shorten(&mut self, start: &Position, way: Vec<Input>) -> Vec<Input> {
-        let wins = self.solver.wins().to_vec();
-        self.solver.shorten(start, way, &wins, SHORTENING)
+        self.solver.shorten(start, way, &self.solver.wins.clone(), SHORTENING)
     }
 
     fn adopt(&mut self, start: &Position, moves: Vec<Input>, is_whole: bool) -> Stage {
@@ -172,8 +170,8 @@ impl Hints {
             _ => return false,
         };
         let (is_now, position) = (at + 1 == self.positions.len(), self.positions[at].clone());
-        self.stage = match self.solver.pursue(attempt, SLICE) {
-            None if is_now || attempt.effort() < LOOKING_BACK => return true,
+        self.stage = match attempt.pursue(&mut self.solver, SLICE) {
+            None if is_now || attempt.effort < LOOKING_BACK => return true,
             Some(Ok(way)) => {
                 let way = self.shorten(&position, way);
                 let planned = self.adopt(&position, way, true);

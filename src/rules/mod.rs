@@ -11,7 +11,7 @@ pub use position::Position;
 pub use turn::{Ending, Observer};
 
 use crate::game::limits::{self, LimitError};
-use crate::game::{Action, Command, Condition, DIRECTION_COUNT, Game, LAMP, Lamp, Test};
+use crate::game::{Action, Command, Condition, DIRECTION_COUNT, Game, Lamp, Test};
 use std::ops::Range;
 
 /// The chance of an automatic action that needs no dice.
@@ -58,18 +58,17 @@ struct Line {
 impl Rules {
     pub fn new(game: &Game) -> Result<Self, LimitError> {
         limits::check(game)?;
-        let treasures = (0..=u8::MAX).zip(&game.items).filter(|(_, item)| item.is_treasure());
         Ok(Self {
             lexicon: Lexicon::new(game),
             lines: game.actions.iter().map(Line::new).collect(),
             chains: chains(game),
             exits: game.rooms.iter().map(|room| room.exits.map(|to| to as u8)).collect(),
-            treasures: treasures.map(|(number, _)| number).collect(),
+            treasures: game.treasures().collect(),
             treasure_count: game.treasure_count.into(),
             treasure_room: game.treasure_room as u8,
             carry_limit: game.carry_limit.unwrap_or(u16::MAX),
             item_count: game.items.len(),
-            lamp_burns: game.items.len() > LAMP && game.light_time != -1,
+            lamp_burns: game.lamp_burns(),
             lamp: game.lamp,
             blank: Position::new(game),
         })
@@ -85,6 +84,16 @@ impl Rules {
         self.chains.get(usize::from(verb)).map_or(&[], Vec::as_slice)
     }
 
+    /// Those that a command tries, in order.
+    pub fn called(&self, Input { verb, noun }: Input) -> impl Iterator<Item = &Chain> {
+        self.chains(verb).iter().filter(move |chain| chain.noun == 0 || chain.noun == noun)
+    }
+
+    /// The first lines of those that it tries before this action. Automatic actions have no rivals.
+    pub fn rivals(&self, input: Input, action: usize) -> impl Iterator<Item = usize> {
+        self.called(input).map(|chain| chain.lines.start).take_while(move |&rival| input.verb != 0 && rival < action)
+    }
+
     /// Every action that can be tried, with its verb.
     pub fn all_chains(&self) -> impl Iterator<Item = (u16, &Chain)> {
         (0..).zip(&self.chains).flat_map(|(verb, chains)| chains.iter().map(move |chain| (verb, chain)))
@@ -92,10 +101,6 @@ impl Rules {
 
     pub fn hands_are_full(&self, position: &Position) -> bool {
         u16::from(position.load()) >= self.carry_limit
-    }
-
-    pub fn lamp_burns(&self) -> bool {
-        self.lamp_burns
     }
 
     pub fn stored_treasures(&self, position: &Position) -> usize {
@@ -122,11 +127,11 @@ impl Line {
 /// Leaves out the actions whose words lie beyond the lists.
 fn chains(game: &Game) -> Vec<Vec<Chain>> {
     let mut verbs = vec![Vec::new(); game.verbs.0.len().max(1)];
-    for (first, action) in game.actions.iter().enumerate().filter(|(_, action)| !action.is_follow_on()) {
-        let follow_ons = game.actions[first + 1..].iter().take_while(|next| action.continues() && next.is_follow_on());
+    for lines in game.chains() {
+        let action = &game.actions[lines.start];
         let has_noun = action.verb == 0 || usize::from(action.noun) < game.nouns.0.len().max(1);
         if let Some(chains) = verbs.get_mut(usize::from(action.verb)).filter(|_| has_noun) {
-            chains.push(Chain { noun: action.noun, lines: first..first + 1 + follow_ons.count() });
+            chains.push(Chain { noun: action.noun, lines });
         }
     }
     verbs

@@ -35,6 +35,13 @@ pub trait Observer {
 
 impl Observer for () {}
 
+/// Lists the lines that fire.
+impl Observer for Vec<usize> {
+    fn fires(&mut self, action: usize) {
+        self.push(action);
+    }
+}
+
 impl Rules {
     /// Plays the opening turn, on a [`blank`](Self::blank) position.
     pub fn open(&self, position: &mut Position, observer: &mut impl Observer) -> Option<Ending> {
@@ -54,6 +61,14 @@ impl Rules {
         let mut position = start.clone();
         let ending = moves.iter().find_map(|&input| self.step(&mut position, input, &mut ()));
         (position, ending)
+    }
+
+    /// How many of some moves it takes to end the game, if they end it in one of these ways.
+    pub fn moves_to_end(&self, start: &Position, moves: &[Input], endings: &[Ending]) -> Option<usize> {
+        let mut position = start.clone();
+        let step = |(count, &input)| Some((count, self.step(&mut position, input, &mut ())?));
+        let (count, ending) = (1..).zip(moves).find_map(step)?;
+        endings.contains(&ending).then_some(count)
     }
 
     /// Whether all of an action's conditions hold.
@@ -166,7 +181,7 @@ impl<O: Observer> Turn<'_, O> {
 
     /// Gives whether one fired.
     fn player_actions(&mut self, verb: u16, noun: u16) -> ControlFlow<Ending, bool> {
-        let mut called = self.rules.chains(verb).iter().filter(|chain| chain.noun == 0 || chain.noun == noun);
+        let mut called = self.rules.called(Input { verb, noun });
         let Some(chain) = called.find(|chain| self.rules.is_ready(self.position, chain.lines.start)) else {
             return Continue(false);
         };

@@ -81,8 +81,8 @@ impl Solving {
         let mut start = rules.blank(seed.get());
         let scripts: BTreeMap<_, _> = rules.open(&mut start, &mut ()).map(|it| (it, Vec::new())).into_iter().collect();
         let game = Game { art: Default::default(), ..game.clone() };
-        let mut solver = Solver::new(game, rules, &win.endings);
-        let attempt = if start.over { Err(Proof::Opening) } else { solver.attempt(&start, &win.endings) };
+        let mut solver = Solver::new(game, rules, win.endings.clone());
+        let attempt = if start.over { Err(Proof::Opening) } else { Attempt::new(&mut solver, &start, &win.endings) };
         let first_estimate = attempt.as_ref().map_or(0, |attempt| attempt.furthest.estimate.deeds);
         let (evidence, stage, proof) = (win.evidence, Stage::Done, attempt.as_ref().err().copied());
         let mut solving = Self { solver, evidence, spelling, seed, disc, start, stage, first_estimate, proof, scripts };
@@ -92,17 +92,16 @@ impl Solving {
 
     fn other_endings(&self) -> Stage {
         let all = endings::all(&self.solver.world.game, &self.solver.world.rules).into_iter();
-        Stage::Endings(all.filter(|ending| !self.solver.wins().contains(ending) && !self.start.over).collect())
+        Stage::Endings(all.filter(|ending| !self.solver.wins.contains(ending) && !self.start.over).collect())
     }
 
     /// Does a little more. Gives false when there is nothing left to do.
     pub fn work(&mut self) -> bool {
         match &mut self.stage {
             Stage::Winning(attempt) => {
-                let Some(answer) = self.solver.pursue(attempt, SLICE) else { return true };
-                let wins = self.solver.wins().to_vec();
+                let Some(answer) = attempt.pursue(&mut self.solver, SLICE) else { return true };
                 match answer {
-                    Ok(script) => self.keep(script, &wins, WIN_SHORTENING),
+                    Ok(script) => self.keep(script, &self.solver.wins.clone(), WIN_SHORTENING),
                     Err(proof) => self.proof = Some(proof),
                 }
                 self.stage = self.other_endings();
@@ -113,8 +112,8 @@ impl Solving {
                     return false;
                 };
                 let script = self.solver.way_to(ending).map(<[Input]>::to_vec).or_else(|| {
-                    let mut attempt = self.solver.attempt(&self.start, &[ending]).ok()?;
-                    self.solver.pursue(&mut attempt, ENDING_SEARCH)?.ok()
+                    let mut attempt = Attempt::new(&mut self.solver, &self.start, &[ending]).ok()?;
+                    attempt.pursue(&mut self.solver, ENDING_SEARCH)?.ok()
                 });
                 script.into_iter().for_each(|script| self.keep(script, &[ending], ENDING_SHORTENING));
             }

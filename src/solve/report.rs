@@ -1,7 +1,7 @@
 //! What the solver found, for people and for programs.
 
 use super::{SolveError, Solving, Stage};
-use crate::analysis::checks::brief;
+use crate::analysis::checks::{brief, chain_label};
 use crate::analysis::endings::{self, Evidence};
 use crate::analysis::obstacles;
 use crate::analysis::solver::{Luck, Proof};
@@ -79,63 +79,56 @@ impl Solving {
     pub fn report(&mut self) -> Result<Report, SolveError> {
         let world = Rc::clone(&self.solver.world);
         let all = endings::all(&world.game, &world.rules);
-        for &ending in all.iter().filter(|ending| !self.solver.wins().contains(ending)) {
+        for &ending in all.iter().filter(|ending| !self.solver.wins.contains(ending)) {
             if let Some(script) = self.solver.way_to(ending) {
                 self.scripts.entry(ending).or_insert_with(|| script.to_vec());
             }
         }
         let referee = self.referee()?;
-        let wins = self.solver.wins().to_vec();
+        let wins = self.solver.wins.clone();
         let win = self.scripts.iter().find(|(ending, _)| wins.contains(ending)).map(|(_, script)| script.clone());
         let (verdict, summary, notes) = match (&win, self.proof) {
             (Some(script), _) => (Verdict::Won, format!("It can be won in {} moves.", script.len()), Vec::new()),
             (None, Some(proof)) => self.why_not(proof),
             (None, None) => self.how_far(),
         };
-        let mut report = Report {
-            won: win.is_some(),
-            verdict,
-            summary: summary + &self.caveat(),
-            notes,
-            evidence: self.evidence,
-            seed: self.seed.get(),
-            script: Vec::new(),
-            furthest: Vec::new(),
-            endings: Vec::new(),
-            unreached: Vec::new(),
-            dead_ends: Vec::new(),
-        };
+        let (mut endings, mut unreached) = (Vec::new(), Vec::new());
         for ending in all {
             let (action, wins, text) = (ending.action, wins.contains(&ending), self.describe(ending));
-            match self.scripts.get(&ending).map(|moves| self.confirm(&referee, moves)) {
-                Some(Some(script)) => report.endings.push(EndingReport { action, wins, text, script }),
+            match self.scripts.get(&ending).map(|moves| self.confirm(&referee, &self.start, moves)) {
+                Some(Some(script)) => endings.push(EndingReport { action, wins, text, script }),
                 Some(None) if wins => return Err(SolveError::Disagreement),
                 _ if wins => {}
                 _ => {
                     let is_possible = self.solver.explore(&self.start).may_fire(action) && !self.start.over;
                     let why = if is_possible { "was not reached" } else { "can never be reached" };
-                    report
-                        .unreached
-                        .push(Note { text: format!("Action {action}, {text}, {why}."), action: Some(action) });
+                    unreached.push(Note { text: format!("Action {action}, {text}, {why}."), action: Some(action) });
                 }
             }
         }
-        report.endings.order_by_key(|ending| !ending.wins);
-        if let Some(win) = win {
-            report.script = self.spelling.script(&win);
-            report.dead_ends = self.dead_ends(&referee, &win);
-        } else if let Stage::Winning(attempt) = &self.stage {
-            report.furthest = self.confirm(&referee, &attempt.furthest.moves()).unwrap_or_default();
-        }
-        Ok(report)
+        endings.order_by_key(|ending| !ending.wins);
+        let furthest = match &self.stage {
+            Stage::Winning(attempt) if win.is_none() => self.confirm(&referee, &self.start, &attempt.furthest.moves()),
+            _ => None,
+        };
+        let (won, win) = (win.is_some(), win.unwrap_or_default());
+        Ok(Report {
+            won,
+            verdict,
+            summary: summary + &self.caveat(),
+            notes,
+            evidence: self.evidence,
+            seed: self.seed.get(),
+            script: self.spelling.script(&win),
+            furthest: furthest.unwrap_or_default(),
+            endings,
+            unreached,
+            dead_ends: self.dead_ends(&referee, &win),
+        })
     }
 
     /// The commands for some moves, if the engine ends up just where the rules do.
-    fn confirm(&self, referee: &Referee, moves: &[Input]) -> Option<Vec<String>> {
-        self.confirm_from(referee, &self.start, moves)
-    }
-
-    fn confirm_from(&self, referee: &Referee, start: &Position, moves: &[Input]) -> Option<Vec<String>> {
+    fn confirm(&self, referee: &Referee, start: &Position, moves: &[Input]) -> Option<Vec<String>> {
         let (script, format) = (self.spelling.script(moves), referee.save_format());
         let end = self.solver.world.rules.play(start, moves).0;
         (referee.play(&start.to_save(&format), &script).ok()?.state() == end.to_save(&format)).then_some(script)
@@ -145,13 +138,13 @@ impl Solving {
         let game = &self.solver.world.game;
         match endings::last_words(game, ending) {
             _ if ending.full_score => "a full score".into(),
-            words if words.is_empty() => game.actions[endings::head(game, ending.action)].label(game),
+            words if words.is_empty() => chain_label(game, ending.action),
             words => brief(&words),
         }
     }
 
     fn caveat(&self) -> String {
-        match (self.evidence, self.solver.wins().first()) {
+        match (self.evidence, self.solver.wins.first()) {
             (Evidence::Guess, Some(&win)) => format!(
                 " No ending is marked as the win, so it is a guess that this one is: {}. To mark one, write win in \
                  place of game_over.",
@@ -162,7 +155,7 @@ impl Solving {
     }
 
     fn why_not(&mut self, proof: Proof) -> (Verdict, String, Vec<Note>) {
-        let (world, win) = (Rc::clone(&self.solver.world), self.solver.wins().first().copied());
+        let (world, win) = (Rc::clone(&self.solver.world), self.solver.wins.first().copied());
         let mut notes = Vec::new();
         let summary = match (proof, win) {
             (_, None) => {
@@ -200,10 +193,11 @@ impl Solving {
             all => format!(", and stored {} of {all} treasures.", world.rules.stored_treasures(&furthest.position)),
         };
         let never_fired = |action: usize| {
-            let label = game.actions[endings::head(game, action)].label(game);
+            let label = chain_label(game, action);
             Note { text: format!("It never made action {action}, {label}, fire."), action: Some(action) }
         };
-        let mut notes: Vec<_> = self.solver.unmanaged(attempt).into_iter().take(MOST_NOTES).map(never_fired).collect();
+        let mut notes: Vec<_> =
+            attempt.unmanaged(&mut self.solver).into_iter().take(MOST_NOTES).map(never_fired).collect();
         let reachable = self.solver.explore(&self.start).rooms(game);
         let unseen = (1..game.rooms.len()).filter(|&room| reachable[room] && !self.solver.visited()[room]);
         let never_reached = |room| format!("It never reached {}.", obstacles::room(game, room).trim_end_matches(','));
@@ -217,8 +211,8 @@ impl Solving {
             // The moves before the last have been replayed already, as part of the win.
             let (earlier, last) = dead_end.moves.split_at(dead_end.moves.len() - 1);
             let before = world.rules.play(&self.start, earlier).0;
-            let Some(command) = self.confirm_from(referee, &before, last) else { continue };
-            let ending = self.solver.wins()[0];
+            let Some(command) = self.confirm(referee, &before, last) else { continue };
+            let ending = self.solver.wins[0];
             let causes = obstacles::before(&world.game, self.solver.explore(&dead_end.position), ending);
             let cause = causes.last().map_or(String::new(), |(clause, _)| format!(" From then on, {clause}."));
             let room = obstacles::room(&world.game, before.room.into());

@@ -2,9 +2,9 @@
 
 use super::Tester;
 use super::turn::Turn;
-use crate::analysis::checks::{Subject, brief};
+use crate::analysis::checks::{Subject, brief, chain_label};
 use crate::formats::sck::{HELPER_COMMENT, SourceMap};
-use crate::game::Op;
+use crate::game::Action;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,9 +34,7 @@ fn tally(things: impl Iterator<Item = (Subject, String, bool)>) -> Tally {
     let mut tally = Tally::default();
     for (subject, label, is_reached) in things {
         tally.total += 1;
-        tally
-            .unreached
-            .extend((!is_reached).then(|| Unreached { subject, label: label.replace(char::is_control, " ") }));
+        tally.unreached.extend((!is_reached).then_some(Unreached { subject, label }));
     }
     tally
 }
@@ -45,16 +43,12 @@ impl Tester<'_> {
     /// A random event counts as reached if its conditions held, whether or not it happened.
     pub(super) fn coverage(&self, turns: &[Turn], map: &SourceMap) -> Coverage {
         let game = self.game;
+        let chances = turns.iter().flat_map(|turn| &turn.log.chances);
         let fired: BTreeSet<_> =
-            turns.iter().flat_map(|turn| turn.lines.iter().chain(&turn.chances)).copied().collect();
-        let operands = |lines: BTreeSet<usize>, op| {
-            let commands = lines.into_iter().flat_map(|line| &game.actions[line].commands);
-            commands.filter(move |command| command.op == op).map(|command| command.operands[0] as usize)
-        };
-        let chances = turns.iter().flat_map(|turn| &turn.chances).copied().collect();
-        let said = turns.iter().flat_map(|turn| &turn.messages).map(|&message| usize::from(message));
-        let said: BTreeSet<_> = said.chain(operands(chances, Op::Say)).collect();
-        let used: BTreeSet<_> = operands((0..game.actions.len()).collect(), Op::Say).collect();
+            turns.iter().flat_map(|turn| &turn.log.lines).chain(chances.clone()).copied().collect();
+        let said = turns.iter().flat_map(|turn| &turn.log.messages).map(|&message| usize::from(message));
+        let said: BTreeSet<_> = said.chain(chances.flat_map(|&line| game.actions[line].messages())).collect();
+        let used: BTreeSet<_> = game.actions.iter().flat_map(Action::messages).collect();
         let visited: BTreeSet<_> = turns.iter().map(|turn| usize::from(turn.position.room)).collect();
 
         // One action of the source may have become several lines.
@@ -65,18 +59,11 @@ impl Tester<'_> {
                 actions.entry(place).or_insert((line, false)).1 |= fired.contains(&line);
             }
         }
-        let label = |line| game.actions[crate::analysis::endings::head(game, line)].label(game);
         let rooms = game.rooms.iter().enumerate().skip(1).filter(|(_, room)| room.text.contains(char::is_alphabetic));
-        Coverage {
-            rooms: tally(
-                rooms.map(|(number, room)| (Subject::Room(number), brief(&room.text), visited.contains(&number))),
-            ),
-            actions: tally(
-                actions.into_values().map(|(line, has_fired)| (Subject::Action(line), label(line), has_fired)),
-            ),
-            messages: tally(
-                used.into_iter().map(|it| (Subject::Message(it), brief(&game.messages[it]), said.contains(&it))),
-            ),
-        }
+        let rooms = rooms.map(|(number, room)| (Subject::Room(number), brief(&room.text), visited.contains(&number)));
+        let actions =
+            actions.into_values().map(|(line, fired)| (Subject::Action(line), chain_label(game, line), fired));
+        let messages = used.into_iter().map(|it| (Subject::Message(it), brief(&game.messages[it]), said.contains(&it)));
+        Coverage { rooms: tally(rooms), actions: tally(actions), messages: tally(messages) }
     }
 }

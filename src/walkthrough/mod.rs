@@ -14,7 +14,7 @@ pub use replay::Difference;
 pub use text::TextError;
 pub use text::Walkthrough;
 
-use crate::analysis::endings::{self, Evidence};
+use crate::analysis::endings::{self, Win};
 use crate::build::{Build, BuildError};
 use crate::disc::Disc;
 use crate::formats::Project;
@@ -22,7 +22,7 @@ use crate::formats::sck::Names;
 use crate::game::Game;
 use crate::game::limits::LimitError;
 use crate::hints::Logic;
-use crate::rules::{Ending, Position, Rules};
+use crate::rules::{Position, Rules};
 use recording::are_alike;
 use replay::Replay;
 use serde::Serialize;
@@ -77,11 +77,9 @@ pub struct Tester<'a> {
     game: &'a Game,
     rules: Rules,
     names: Names,
-    names_are_made_up: bool,
     /// For each random event that can change the position, the name that walkthroughs know it by.
     marks: BTreeMap<usize, String>,
-    wins: Vec<Ending>,
-    win_is_a_guess: bool,
+    win: Win,
 }
 
 impl<'a> Tester<'a> {
@@ -89,17 +87,7 @@ impl<'a> Tester<'a> {
         let (game, names) = (&project.game, project.names());
         let rules = Rules::new(game)?;
         let win = endings::win(game, &rules);
-        let (names_are_made_up, win_is_a_guess) = (project.source.is_none(), win.evidence == Evidence::Guess);
-        Ok(Self {
-            project,
-            game,
-            marks: turn::marks(game, &rules),
-            rules,
-            names,
-            names_are_made_up,
-            wins: win.endings,
-            win_is_a_guess,
-        })
+        Ok(Self { project, game, marks: turn::marks(game, &rules), rules, names, win })
     }
 
     /// Replays every walkthrough in the project.
@@ -128,12 +116,10 @@ impl<'a> Tester<'a> {
             }
             let replay = self.replay(&walkthrough);
             let wins = self.wins(&replay);
-            let ends = if wins {
-                "wins"
-            } else if replay.turns.iter().any(|turn| turn.ending.is_some()) {
-                "ends the game"
-            } else {
-                "stops"
+            let ends = match replay.turns.iter().any(|turn| turn.ending.is_some()) {
+                _ if wins => "wins",
+                true => "ends the game",
+                false => "stops",
             };
             let course =
                 format!("it {ends} after {} move{}", commands.len(), if commands.len() == 1 { "" } else { "s" });
@@ -157,7 +143,7 @@ impl<'a> Tester<'a> {
     }
 
     fn wins(&self, replay: &Replay) -> bool {
-        replay.turns.iter().any(|turn| turn.ending.is_some_and(|ending| self.wins.contains(&ending)))
+        replay.turns.iter().any(|turn| turn.ending.is_some_and(|ending| self.win.endings.contains(&ending)))
     }
 
     /// The same commands, with what they do now.

@@ -6,8 +6,10 @@
 use super::Tester;
 use super::text::{CARRIED, Effect, Move, NOWHERE, Walkthrough, one_line};
 use super::turn::{Luck, Turn};
+use crate::analysis::effects::matter;
+use crate::analysis::endings::Evidence;
 use crate::formats::sck::CONDITIONS;
-use crate::game::{Condition, Op, Operand};
+use crate::game::{Condition, Operand};
 use crate::rules::Position;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,7 +37,7 @@ pub struct Replay {
 }
 
 /// Works out which of today's rooms, or items, a walkthrough's names stand for.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Matching {
     /// From the walkthrough's names to today's.
     known: BTreeMap<String, String>,
@@ -43,8 +45,8 @@ struct Matching {
 
 impl Matching {
     /// A name that the game still has means what it did. Any other is taken for the first new name met in its place.
-    fn new(recorded: &BTreeSet<&String>, today: impl Iterator<Item = String>) -> Self {
-        Self { known: today.filter(|name| recorded.contains(name)).map(|name| (name.clone(), name)).collect() }
+    fn new(recorded: &BTreeSet<&str>, today: impl Iterator<Item = String>) -> Self {
+        Self { known: today.filter(|name| recorded.contains(name.as_str())).map(|name| (name.clone(), name)).collect() }
     }
 
     fn stands_for_something(&self, today: &str) -> bool {
@@ -77,26 +79,19 @@ struct Matchings {
 impl Tester<'_> {
     pub(super) fn replay(&self, walkthrough: &Walkthrough) -> Replay {
         let effects = || walkthrough.moves.iter().flat_map(|it| &it.effects);
-        let (mut places, mut items) = (BTreeSet::new(), BTreeSet::new());
-        for effect in effects() {
-            match effect {
-                Effect::Room(room) => places.extend([room]),
-                Effect::Item(item, place) => _ = (items.insert(item), places.insert(place)),
-                _ => {}
-            }
-        }
+        let (items, mut places): (BTreeSet<_>, BTreeSet<_>) = effects().filter_map(Effect::item).unzip();
+        places.extend(effects().filter_map(Effect::room));
         let fixed = Matching { known: [CARRIED, NOWHERE].map(|name| (name.to_owned(), name.to_owned())).into() };
         let mut by_name = Matchings {
             places: Matching::new(&places, (0..=u8::MAX).map(|place| self.place_name(place))),
-            items: Matching::new(&items, (0..u8::MAX).take(self.game.items.len()).map(|item| self.item_name(item))),
+            items: Matching::new(&items, self.game.item_numbers().map(|item| self.item_name(item))),
         };
         let is_renamed = by_name.places.known.len() < places.len() || by_name.items.known.len() < items.len();
         by_name.places.known.extend(fixed.known.clone());
         let replay = self.replay_with(walkthrough, by_name);
         // With no source, names are made up from the text, so rewording one thing may pass its name to another.
-        if replay.difference.is_some() && self.names_are_made_up && is_renamed {
-            let afresh =
-                self.replay_with(walkthrough, Matchings { places: fixed, items: Matching { known: BTreeMap::new() } });
+        if replay.difference.is_some() && self.project.source.is_none() && is_renamed {
+            let afresh = self.replay_with(walkthrough, Matchings { places: fixed, items: Matching::default() });
             return if afresh.difference.is_none() { afresh } else { replay };
         }
         replay
@@ -147,7 +142,7 @@ impl Tester<'_> {
         ] {
             // Which ending wins may only be a guess, which rewording can change.
             let has = |effects: &[Effect]| match effect {
-                Effect::Wins if self.win_is_a_guess => false,
+                Effect::Wins if self.win.evidence == Evidence::Guess => false,
                 Effect::Ends => effects.contains(&Effect::Wins) || effects.contains(&Effect::Ends),
                 _ => effects.contains(&effect),
             };
@@ -158,11 +153,7 @@ impl Tester<'_> {
         self.compare_rooms(old, new, &mut matchings.places)?;
         self.compare_items(old, before, new, matchings)?;
         self.compare_flags(old, new)?;
-        let words = |effects: &[Effect]| {
-            effects
-                .iter()
-                .find_map(|it| if let Effect::Action(words) = it { Some(words.split(' ').count()) } else { None })
-        };
+        let words = |effects: &[Effect]| effects.iter().find_map(Effect::action).map(|words| words.split(' ').count());
         if words(new) < words(old) {
             return Err("the action that answered it no longer does".into());
         }
@@ -173,14 +164,11 @@ impl Tester<'_> {
     }
 
     fn compare_rooms(&self, old: &[Effect], new: &[Effect], places: &mut Matching) -> Result<(), String> {
-        let room = |effects: &[Effect]| {
-            effects.iter().find_map(|it| if let Effect::Room(room) = it { Some(room.clone()) } else { None })
-        };
-        match (room(old), room(new)) {
-            (Some(old), Some(new)) if !places.pair(&old, &new) => {
-                Err(format!("it leads to {new}, not {}", places.today(&old)))
+        match (old.iter().find_map(Effect::room), new.iter().find_map(Effect::room)) {
+            (Some(old), Some(new)) if !places.pair(old, new) => {
+                Err(format!("it leads to {new}, not {}", places.today(old)))
             }
-            (Some(old), None) => Err(format!("it no longer leads to {}", places.today(&old))),
+            (Some(old), None) => Err(format!("it no longer leads to {}", places.today(old))),
             (None, Some(new)) => Err(format!("it now leads to {new}")),
             _ => Ok(()),
         }
@@ -194,32 +182,24 @@ impl Tester<'_> {
         new: &[Effect],
         matchings: &mut Matchings,
     ) -> Result<(), String> {
-        let moves = |effects: &[Effect]| -> Vec<_> {
-            effects
-                .iter()
-                .filter_map(
-                    |it| if let Effect::Item(item, place) = it { Some((item.clone(), place.clone())) } else { None },
-                )
-                .collect()
-        };
         let Matchings { places, items } = matchings;
-        let mut unmatched = moves(new);
-        for (item, place) in moves(old) {
-            let fits = |(today, now): &(String, String)| items.allows(&item, today) && places.allows(&place, now);
+        let mut unmatched: Vec<_> = new.iter().filter_map(Effect::item).collect();
+        for (item, place) in old.iter().filter_map(Effect::item) {
+            let fits = |&(today, now): &(&str, &str)| items.allows(item, today) && places.allows(place, now);
             let Some(at) = unmatched.iter().position(fits) else {
-                return Err(self.item_clause(items.today(&item), "no longer", places.today(&place)));
+                return Err(self.item_clause(items.today(item), "no longer", places.today(place)));
             };
             let (today, now) = unmatched.remove(at);
-            items.pair(&item, &today);
-            places.pair(&place, &now);
+            items.pair(item, today);
+            places.pair(place, now);
         }
         let was_carried = |name: &str| self.item_named(name).is_some_and(|item| before.carries(item));
         let extra = unmatched.into_iter().find(|(item, _)| items.stands_for_something(item) || was_carried(item));
-        extra.map_or(Ok(()), |(item, place)| Err(self.item_clause(&item, "now", &place)))
+        extra.map_or(Ok(()), |(item, place)| Err(self.item_clause(item, "now", place)))
     }
 
     fn item_named(&self, name: &str) -> Option<u8> {
-        (0..u8::MAX).take(self.game.items.len()).find(|&item| self.item_name(item) == name)
+        self.game.item_numbers().find(|&item| self.item_name(item) == name)
     }
 
     fn item_clause(&self, name: &str, when: &str, place: &str) -> String {
@@ -249,16 +229,18 @@ impl Tester<'_> {
     /// The lines that a command calls, and that did not fire.
     fn passed_over(&self, recorded: &Move, turn: &Turn) -> Vec<usize> {
         let Some(input) = self.rules.lexicon.parse(&recorded.command) else { return Vec::new() };
-        let chains = self.rules.chains(input.verb).iter().filter(|chain| [0, input.noun].contains(&chain.noun));
-        chains.flat_map(|chain| chain.lines.clone()).filter(|line| !turn.lines.contains(line)).collect()
+        self.rules
+            .called(input)
+            .flat_map(|chain| chain.lines.clone())
+            .filter(|line| !turn.log.lines.contains(line))
+            .collect()
     }
 
     /// One that would still say what the move used to. Then the new text is no rewording.
     fn silenced(&self, recorded: &Move, turn: &Turn) -> Option<usize> {
         self.passed_over(recorded, turn).into_iter().find(|&line| {
-            let says = self.game.actions[line].commands.iter().filter(|command| command.op == Op::Say);
-            let texts: Vec<_> =
-                says.map(|say| Effect::Says(one_line(&self.game.messages[say.operands[0] as usize]))).collect();
+            let says = self.game.actions[line].messages();
+            let texts: Vec<_> = says.map(|message| Effect::Says(one_line(&self.game.messages[message]))).collect();
             !texts.is_empty()
                 && texts.iter().all(|text| recorded.effects.contains(text) && !turn.effects.contains(text))
         })
@@ -266,8 +248,8 @@ impl Tester<'_> {
 
     fn explain(&self, number: usize, recorded: &Move, before: &Position, turn: &Turn, change: &str) -> Difference {
         let is_unmet = |&line: &usize| !self.rules.is_ready(before, line);
-        let fired = turn.lines.first().copied().filter(|&line| self.game.actions[line].verb != 0);
-        let had_action = recorded.effects.iter().any(|effect| matches!(effect, Effect::Action(_)));
+        let fired = turn.log.lines.first().copied().filter(|&line| self.game.actions[line].verb != 0);
+        let had_action = recorded.effects.iter().any(|effect| effect.action().is_some());
         let missed = self.silenced(recorded, turn).or_else(|| {
             let earlier = |line: &usize| had_action && fired.is_none_or(|fired| *line < fired);
             self.passed_over(recorded, turn).into_iter().filter(earlier).find(is_unmet)
@@ -275,32 +257,22 @@ impl Tester<'_> {
         let unmet = missed
             .and_then(|line| self.game.actions[line].conditions.iter().find(|&&it| !self.rules.holds(before, it)));
         let label = |line: usize| format!("Action {line}, {},", self.game.actions[line].label(self.game));
-        let changes = |line: &&usize| crate::analysis::effects::changes(&self.game.actions[**line]).next().is_some();
-        let (action, cause) = match (
-            missed.zip(unmet),
-            turn.ending.map(|it| it.action).or(fired).or(turn.lines.iter().find(changes).copied()),
-        ) {
-            (Some((line, &unmet)), _) => {
+        let changes = |line: &&usize| matter(&self.game.actions[**line..=**line]);
+        let culprit = turn.ending.map(|it| it.action).or(fired).or(turn.log.lines.iter().find(changes).copied());
+        let (action, cause) = match missed.zip(unmet) {
+            Some((line, &unmet)) => {
                 (Some(line), Some(format!("{} does not fire, as it needs: {}.", label(line), self.source_of(unmet))))
             }
-            (None, line) => (line, line.map(|line| format!("{} fires.", label(line)))),
+            None => (culprit, culprit.map(|line| format!("{} fires.", label(line)))),
         };
         let lines = |effects: &[Effect]| {
             effects.iter().filter(|it| !matches!(it, Effect::Luck(_))).map(Effect::to_string).collect()
         };
-        let place = if number == 0 {
-            "the opening".into()
-        } else {
-            format!("move {number}, {}", recorded.command.to_uppercase())
+        let summary = match number {
+            0 => format!("the opening: {change}"),
+            _ => format!("move {number}, {}: {change}", recorded.command.to_uppercase()),
         };
-        Difference {
-            number,
-            summary: format!("{place}: {change}"),
-            action,
-            cause,
-            before: lines(&recorded.effects),
-            now: lines(&turn.effects),
-        }
+        Difference { number, summary, action, cause, before: lines(&recorded.effects), now: lines(&turn.effects) }
     }
 
     fn source_of(&self, Condition { test, argument }: Condition) -> String {

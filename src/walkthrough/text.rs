@@ -105,6 +105,18 @@ pub fn one_line(text: &str) -> String {
 }
 
 impl Effect {
+    pub fn action(&self) -> Option<&str> {
+        if let Self::Action(words) = self { Some(words) } else { None }
+    }
+
+    pub fn room(&self) -> Option<&str> {
+        if let Self::Room(room) = self { Some(room) } else { None }
+    }
+
+    pub fn item(&self) -> Option<(&str, &str)> {
+        if let Self::Item(item, place) = self { Some((item, place)) } else { None }
+    }
+
     fn read(line: &str) -> Option<Self> {
         let (word, rest) = line.split_once(':').unwrap_or((line, ""));
         let rest = one_line(rest);

@@ -2,7 +2,7 @@
 
 use super::Tester;
 use super::text::{CARRIED, Effect, NOWHERE, one_line};
-use crate::analysis::effects::changes;
+use crate::analysis::effects::{changes, matter};
 use crate::game::{self, Game, Operand};
 use crate::rules::{Ending, Observer, Position, Rules};
 use std::collections::BTreeMap;
@@ -18,49 +18,51 @@ pub enum Luck<'a> {
     Recorded(&'a [Effect], u32),
 }
 
-#[derive(Clone)]
 pub struct Turn {
     pub position: Position,
     pub ending: Option<Ending>,
+    pub effects: Vec<Effect>,
+    pub log: Log,
+}
+
+/// What the rules did in a turn.
+#[derive(Default)]
+pub struct Log {
     /// The lines that fired, and the messages that they printed.
     pub lines: Vec<usize>,
     pub messages: Vec<u8>,
     /// The random events whose conditions held, whether or not they happened.
     pub chances: Vec<usize>,
-    pub effects: Vec<Effect>,
-    /// How many of those events can change the position.
+    /// How many of those events can change the position, and which of them happened.
     rolls: u32,
+    happened: Vec<Effect>,
 }
 
 struct Watch<'a> {
     tester: &'a Tester<'a>,
     luck: Luck<'a>,
-    lines: Vec<usize>,
-    messages: Vec<u8>,
-    chances: Vec<usize>,
-    happened: Vec<Effect>,
-    rolls: u32,
+    log: Log,
 }
 
 impl Observer for Watch<'_> {
     fn fires(&mut self, action: usize) {
-        self.lines.push(action);
+        self.log.lines.push(action);
     }
 
     fn says(&mut self, message: u8) {
-        self.messages.push(message);
+        self.log.messages.push(message);
     }
 
     fn luck(&mut self, action: usize, rolled: bool) -> bool {
-        self.chances.push(action);
+        self.log.chances.push(action);
         // An event that only prints something is no part of the record.
         let Some(mark) = self.tester.marks.get(&action).cloned().map(Effect::Luck) else { return false };
         let happens = match self.luck {
             Luck::Dice => rolled,
-            Luck::Recorded(effects, flips) => effects.contains(&mark) != (flips.unbounded_shr(self.rolls) & 1 == 1),
+            Luck::Recorded(effects, flips) => effects.contains(&mark) != (flips.unbounded_shr(self.log.rolls) & 1 == 1),
         };
-        self.rolls += 1;
-        self.happened.extend(happens.then_some(mark));
+        self.log.rolls += 1;
+        self.log.happened.extend(happens.then_some(mark));
         happens
     }
 }
@@ -76,7 +78,7 @@ pub fn marks(game: &Game, rules: &Rules) -> BTreeMap<usize, String> {
             kinds.extend(changes(line).map(|command| command.op as u8));
             kinds.extend(line.operands().filter(|&(kind, _)| kind == Operand::Number).map(|(_, number)| number as u8));
         }
-        if lines.iter().flat_map(changes).next().is_some() {
+        if matter(lines) {
             let hash = crc32fast::hash(&kinds) as u16;
             let order = counts.entry(hash).and_modify(|count| *count += 1).or_insert(1);
             marks.insert(chain.lines.start, format!("{hash:04x}-{order}"));
@@ -88,8 +90,7 @@ pub fn marks(game: &Game, rules: &Rules) -> BTreeMap<usize, String> {
 impl Tester<'_> {
     /// With no command, it plays the opening turn.
     pub(super) fn play(&self, before: &Position, command: Option<&str>, luck: Luck) -> Turn {
-        let (lines, messages, chances, happened) = Default::default();
-        let mut watch = Watch { tester: self, luck, lines, messages, chances, happened, rolls: 0 };
+        let mut watch = Watch { tester: self, luck, log: Log::default() };
         let (mut position, mut effects) = (before.clone(), Vec::new());
         let ending = match command.map(|command| self.rules.lexicon.parse(command)) {
             None => self.rules.open(&mut position, &mut watch),
@@ -99,22 +100,23 @@ impl Tester<'_> {
                 None
             }
         };
-        let Watch { lines, messages, chances, happened, rolls, .. } = watch;
-        let answer = lines.first().map(|&line| &self.game.actions[line]).filter(|action| action.verb != 0);
+        let log = watch.log;
+        let answer = log.lines.first().map(|&line| &self.game.actions[line]).filter(|action| action.verb != 0);
         effects.extend(answer.map(|action| Effect::Action(one_line(&action.label(self.game)))));
-        let texts = messages.iter().map(|&message| one_line(&self.game.messages[usize::from(message)]));
+        let texts = log.messages.iter().map(|&message| one_line(&self.game.messages[usize::from(message)]));
         effects.extend(texts.filter(|text| !text.is_empty()).map(Effect::Says));
         effects.extend(
             (command.is_none() || position.room != before.room).then(|| Effect::Room(self.place_name(position.room))),
         );
-        let moved = (0..u8::MAX).take(self.game.items.len()).filter(|&item| position.place(item) != before.place(item));
+        let moved = self.game.item_numbers().filter(|&item| position.place(item) != before.place(item));
         effects.extend(moved.map(|item| Effect::Item(self.item_name(item), self.place_name(position.place(item)))));
         let flags = (0..32)
             .filter(|&flag| position.flag(flag) != before.flag(flag) && !self.names.helper_flags.contains(&flag));
         effects.extend(flags.map(|flag| Effect::Flag(self.flag_name(flag), position.flag(flag))));
-        effects.extend(happened);
-        effects.extend(ending.map(|ending| if self.wins.contains(&ending) { Effect::Wins } else { Effect::Ends }));
-        Turn { position, ending, lines, messages, chances, effects, rolls }
+        effects.extend_from_slice(&log.happened);
+        effects
+            .extend(ending.map(|ending| if self.win.endings.contains(&ending) { Effect::Wins } else { Effect::Ends }));
+        Turn { position, ending, effects, log }
     }
 
     /// A move with the luck that some effects name, and then with every other luck.
@@ -127,7 +129,7 @@ impl Tester<'_> {
         let mut most_rolls = 0;
         (0..).map_while(move |flips| {
             let turn = (flips < 1 << most_rolls).then(|| self.play(before, command, Luck::Recorded(effects, flips)))?;
-            most_rolls = turn.rolls.clamp(most_rolls, MOST_ROLLS);
+            most_rolls = turn.log.rolls.clamp(most_rolls, MOST_ROLLS);
             Some(turn)
         })
     }

@@ -1,7 +1,7 @@
 //! The solver's three answers, and its proofs against a complete search.
 
 use crate::analysis::endings::{self, Evidence};
-use crate::analysis::solver::{Luck, Proof, Solver};
+use crate::analysis::solver::{Attempt, Luck, Proof, Solver};
 use crate::game::Game;
 use crate::rules::{Input, Observer, Position, Rules};
 use crate::solve::{Report, Solving, Verdict};
@@ -137,13 +137,14 @@ fn on_small_random_games_it_agrees_with_a_complete_search() {
         let ended = rules.open(&mut start, &mut ());
         let Some(truth) = complete_search(&game, &rules, &start).filter(|_| ended.is_none()) else { continue };
         let wins = endings::win(&game, &rules).endings;
-        let mut solver = Solver::new(game, rules.clone(), &wins);
+        let mut solver = Solver::new(game, rules.clone(), wins.clone());
         for (position, can_win) in &truth {
             let is_lost = solver.is_lost(position);
             assert!(!(is_lost && *can_win), "seed {seed}: {position:?}");
             spoilt += usize::from(is_lost && truth[0].1);
         }
-        let answer = solver.attempt(&start, &wins).map(|mut attempt| solver.pursue(&mut attempt, 20_000_000));
+        let answer =
+            Attempt::new(&mut solver, &start, &wins).map(|mut attempt| attempt.pursue(&mut solver, 20_000_000));
         match answer.transpose().unwrap_or_else(|| panic!("seed {seed}: no answer")).flatten() {
             Ok(script) => {
                 let script = solver.shorten(&start, script, &wins, 10_000);
@@ -166,9 +167,9 @@ fn half_of_the_real_games_are_won_with_little_effort() {
         let rules = Rules::new(&walkthrough.game).unwrap();
         let (mut start, wins) = (rules.blank(walkthrough.seed), endings::win(&walkthrough.game, &rules).endings);
         rules.open(&mut start, &mut ());
-        let mut solver = Solver::new(walkthrough.game, rules, &wins);
-        let mut attempt = solver.attempt(&start, &wins).unwrap();
-        match solver.pursue(&mut attempt, 400_000) {
+        let mut solver = Solver::new(walkthrough.game, rules, wins.clone());
+        let mut attempt = Attempt::new(&mut solver, &start, &wins).unwrap();
+        match attempt.pursue(&mut solver, 400_000) {
             Some(script) => assert!(wins.contains(&solver.world.rules.play(&start, &script.unwrap()).1.unwrap())),
             None => unwon.push(walkthrough.file),
         }

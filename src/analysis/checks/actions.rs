@@ -4,23 +4,14 @@ use super::{Check, Finding, Subject};
 use crate::analysis::obstacles::never_holds;
 use crate::analysis::relaxation::Relaxation;
 use crate::game::{Action, Command, Condition, GO, Game, Op, Test};
-use crate::rules::{Rules, is_direction};
+use crate::rules::{Input, Rules, is_direction};
 
-/// Tests that cannot both hold of the same thing.
-const EXCLUSIVE: [(Test, Test); 14] = [
-    (Test::Carried, Test::NotCarried),
+/// Tests that cannot both hold of the same thing, though they are not opposites.
+const EXCLUSIVE: [(Test, Test); 5] = [
     (Test::Carried, Test::Here),
     (Test::Carried, Test::NotPresent),
     (Test::Carried, Test::OutOfPlay),
-    (Test::Here, Test::NotHere),
     (Test::Here, Test::NotPresent),
-    (Test::Present, Test::NotPresent),
-    (Test::At, Test::NotAt),
-    (Test::FlagSet, Test::FlagClear),
-    (Test::Loaded, Test::EmptyHanded),
-    (Test::InPlay, Test::OutOfPlay),
-    (Test::Moved, Test::Unmoved),
-    (Test::CounterAtMost, Test::CounterAbove),
     (Test::CounterIs, Test::CounterAbove),
 ];
 
@@ -61,10 +52,8 @@ fn table_fault(game: &Game, rules: &Rules, number: usize) -> Option<String> {
     let action = &game.actions[number];
     let own =
         word_fault(action, rules).or(contradicts_itself(action).then_some("its conditions contradict each other"));
-    let rivals =
-        rules.chains(action.verb).iter().filter(|rival| action.verb != 0 && [0, action.noun].contains(&rival.noun));
     let is_weaker = |&rival: &usize| game.actions[rival].conditions.iter().all(|test| action.conditions.contains(test));
-    let rival = rivals.map(|rival| rival.lines.start).take_while(|&rival| rival < number).find(is_weaker);
+    let rival = rules.rivals(Input { verb: action.verb, noun: action.noun }, number).find(is_weaker);
     own.map(str::to_owned)
         .or(rival.map(|it| format!("action {it}, {}, always fires first", game.actions[it].label(game))))
 }
@@ -87,7 +76,7 @@ fn word_fault(action: &Action, Rules { lexicon, .. }: &Rules) -> Option<&'static
 fn contradicts_itself(action: &Action) -> bool {
     let clash = |first: &Condition, second: &Condition| {
         if first.argument == second.argument {
-            EXCLUSIVE.contains(&(first.test, second.test))
+            first.test.opposite() == Some(second.test) || EXCLUSIVE.contains(&(first.test, second.test))
         } else {
             first.test == second.test && matches!(first.test, Test::At | Test::CounterIs)
         }

@@ -5,7 +5,7 @@ mod words;
 
 use super::relaxation::Relaxation;
 use crate::game::language::{self, Kind};
-use crate::game::{Action, Game, Item, NOWHERE, Op};
+use crate::game::{Action, Game, NOWHERE, Op};
 use crate::rules::Rules;
 use serde::Serialize;
 
@@ -96,6 +96,11 @@ impl Action {
     }
 }
 
+/// The label of a line's chain.
+pub fn chain_label(game: &Game, action: usize) -> String {
+    game.actions[game.head(action)].label(game)
+}
+
 /// The start of a text, in quotes.
 pub(crate) fn brief(text: &str) -> String {
     const MOST: usize = 40;
@@ -115,15 +120,13 @@ fn unreachable_rooms(game: &Game, reach: &Relaxation) -> Vec<Finding> {
 }
 
 fn stuck_treasures(game: &Game, reach: &Relaxation) -> Vec<Finding> {
-    let treasures: Vec<_> = game.items.iter().enumerate().filter(|(_, item)| item.is_treasure()).collect();
-    let all_count = treasures.len() <= game.treasure_count.into() && game.treasure_room != NOWHERE;
-    let stuck =
-        treasures.iter().filter(|(item, _)| all_count && !reach.may_be_in(*item as u8, game.treasure_room as u8));
-    let finding = |&(number, item): &(usize, &Item)| {
-        let message = format!("Nothing can move the treasure {} to where it is stored.", brief(&item.text));
-        Finding::new(Check::Treasures, Subject::Item(number), &message)
+    let all_count = game.treasures().count() <= game.treasure_count.into() && game.treasure_room != NOWHERE;
+    let stuck = game.treasures().filter(|&item| all_count && !reach.may_be_in(item, game.treasure_room as u8));
+    let finding = |item: usize| {
+        let message = format!("Nothing can move the treasure {} to where it is stored.", brief(&game.items[item].text));
+        Finding::new(Check::Treasures, Subject::Item(item), &message)
     };
-    stuck.map(finding).collect()
+    stuck.map(usize::from).map(finding).collect()
 }
 
 fn treasures(game: &Game) -> Vec<Finding> {

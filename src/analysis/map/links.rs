@@ -1,6 +1,7 @@
 //! Finds the ways between rooms: exits, paired with the ways back, and the moves that actions make.
 
 use super::{Arrival, Direction, Link};
+use crate::analysis::checks::chain_label;
 use crate::analysis::scenes::Scenes;
 use crate::game::{Game, Op};
 use std::collections::BTreeSet;
@@ -15,11 +16,8 @@ pub fn find(game: &Game, count: usize) -> (Vec<Link>, Vec<Arrival>) {
     let mut known: BTreeSet<_> = links.iter().map(|link| (Some(link.from), link.to)).collect();
     known.extend(links.iter().filter(|link| !link.one_way).map(|link| (Some(link.to), link.from)));
     let mut arrivals = Vec::new();
-    let (scenes, mut head) = (Scenes::new(game), 0);
+    let scenes = Scenes::new(game);
     for (number, action) in game.actions.iter().enumerate() {
-        if !action.is_follow_on() {
-            head = number;
-        }
         for command in action.commands.iter().filter(|command| command.op == Op::GoTo) {
             let to = command.operands[0] as u16;
             let rooms = scenes.actions[number].iter().flatten().copied().filter(|&room| is_room(room));
@@ -28,7 +26,7 @@ pub fn find(game: &Game, count: usize) -> (Vec<Link>, Vec<Arrival>) {
                 starts = vec![None];
             }
             for from in starts.into_iter().filter(|&from| is_room(to) && from != Some(to) && known.insert((from, to))) {
-                let label = game.actions[head].label(game);
+                let label = chain_label(game, number);
                 match from {
                     Some(from) => {
                         let (action, label) = (Some(number), Some(label));
@@ -49,15 +47,8 @@ fn exits(game: &Game, count: usize) -> Vec<Link> {
     let mut unpaired: BTreeSet<_> = all.filter(|&(_, to, _)| (1..count).contains(&to.into())).collect();
     let mut links = Vec::new();
     let mut link = |(from, to, direction), back: Option<Direction>| {
-        links.push(Link {
-            from,
-            to,
-            direction: Some(direction),
-            back,
-            one_way: back.is_none(),
-            action: None,
-            label: None,
-        });
+        let direction = Some(direction);
+        links.push(Link { from, to, direction, back, one_way: back.is_none(), action: None, label: None });
     };
     // Opposite exits pair first, and then any two that join the same rooms.
     for straight in [true, false] {

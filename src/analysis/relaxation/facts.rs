@@ -68,6 +68,12 @@ pub enum Step {
     Wait,
 }
 
+impl Step {
+    pub fn action(self) -> Option<usize> {
+        if let Self::Fire { action, .. } = self { Some(action) } else { None }
+    }
+}
+
 pub struct Rule {
     pub needs: Vec<Fact>,
     /// How many of its needs may stay false.
@@ -99,21 +105,6 @@ pub fn fact(game: &Game, Condition { test, argument }: Condition, room: Option<u
         (Test::Moved, _) => Fact::NotIn(item, start()),
         _ => Fact::Always,
     }
-}
-
-pub fn opposite(Condition { test, argument }: Condition) -> Option<Condition> {
-    use Test::*;
-    const PAIRS: [[Test; 2]; 7] = [
-        [Carried, NotCarried],
-        [Here, NotHere],
-        [Present, NotPresent],
-        [At, NotAt],
-        [FlagSet, FlagClear],
-        [InPlay, OutOfPlay],
-        [Moved, Unmoved],
-    ];
-    let pair = PAIRS.iter().find(|pair| pair.contains(&test))?;
-    Some(Condition { test: pair[usize::from(pair[0] == test)], argument })
 }
 
 pub fn concerns_room(condition: &Condition) -> bool {

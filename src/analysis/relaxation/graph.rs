@@ -1,12 +1,12 @@
 //! A game as facts, and rules that make more facts true. Every command is covered, so whatever real play can bring
 //! about, these rules can too.
 
-use super::facts::{CARRIED, Cost, Fact, NOWHERE, Rule, Step, concerns_room, fact, opposite};
+use super::facts::{CARRIED, Cost, Fact, NOWHERE, Rule, Step, concerns_room, fact};
 use super::route::Route;
 use crate::analysis::effects::{self, certain_changes, changes, changes_counter, changes_light, moves_player};
 use crate::analysis::scenes::Scenes;
 use crate::game::{self, Action, Command, Condition, DARK_FLAG, DROP, GET, GO, Game, LAMP_SPENT_FLAG, Lamp, Op, Test};
-use crate::rules::{Chain, Rules, is_direction};
+use crate::rules::{Chain, Input, Rules, is_direction};
 use std::collections::{BTreeMap, BTreeSet};
 
 const LAMP: u8 = game::LAMP as u8;
@@ -24,7 +24,7 @@ pub fn rules(game: &Game, rules: &Rules, wins: &[usize]) -> (Vec<Rule>, Vec<BTre
     for (verb, chain) in rules.all_chains().filter(|&(verb, chain)| can_be_called(rules, verb, chain)) {
         graph.add_chain(verb, chain);
     }
-    (0..u8::MAX).take(game.items.len()).for_each(|item| graph.add_carrying(item));
+    game.item_numbers().for_each(|item| graph.add_carrying(item));
     graph.add_dangers(wins);
     graph.add_consequences();
     (graph.list, graph.tracked)
@@ -72,9 +72,7 @@ impl Graph<'_> {
         let game = self.game;
         let mut tracked: Vec<BTreeSet<u8>> =
             game.items.iter().map(|item| [NOWHERE, CARRIED, item.start as u8].into()).collect();
-        for (item, _) in (0..).zip(&game.items).filter(|(_, item)| item.is_treasure()) {
-            self.wanted.insert((item as u8, game.treasure_room as u8));
-        }
+        self.wanted.extend(game.treasures().map(|item| (item, game.treasure_room as u8)));
         for (number, action) in game.actions.iter().enumerate() {
             let rooms: Vec<u8> = self.rooms(number).into_iter().flatten().collect();
             for &Condition { test, argument } in action.conditions.iter().filter(|it| concerns_room(it)) {
@@ -127,13 +125,12 @@ impl Graph<'_> {
         }
         self.add(vec![Fact::Flag(DARK_FLAG, true)], self.death(), Cost::LastResort, Step::Nothing);
         self.add(vec![Fact::SwapsIntoNowhere], vec![Fact::At(NOWHERE)], Cost::Loophole, Step::Nothing);
-        if self.rules.lamp_burns() {
+        if game.lamp_burns() {
             let mut gives = vec![Fact::Flag(LAMP_SPENT_FLAG, true)];
             gives.extend((game.lamp == Lamp::Removed).then_some(Fact::In(LAMP, NOWHERE)));
             self.add(vec![Fact::NotIn(LAMP, NOWHERE)], gives, Cost::LastResort, Step::Wait);
         }
-        let treasures = (0..).zip(&game.items).filter(|(_, item)| item.is_treasure());
-        let needs: Vec<_> = treasures.map(|(item, _)| Fact::In(item as u8, game.treasure_room as u8)).collect();
+        let needs: Vec<_> = game.treasures().map(|item| Fact::In(item, game.treasure_room as u8)).collect();
         if let Some(spare) = needs.len().checked_sub(game.treasure_count.into()).filter(|_| game.treasure_count > 0) {
             let gives = vec![Fact::FullScore];
             self.list.push(Rule { needs, spare, gives, cost: Cost::Routine, step: Step::Nothing });
@@ -149,7 +146,8 @@ impl Graph<'_> {
         };
         let mut ways = Vec::new();
         for &condition in tests.into_iter().filter(|condition| !is_known(condition)) {
-            match opposite(condition).map_or(Fact::Always, |opposite| fact(self.game, opposite, room)) {
+            let opposite = condition.test.opposite().map(|test| Condition { test, ..condition });
+            match opposite.map_or(Fact::Always, |opposite| fact(self.game, opposite, room)) {
                 Fact::Any(facts) => ways.extend(facts),
                 way => ways.push(way),
             }
@@ -166,11 +164,9 @@ impl Graph<'_> {
     }
 
     /// That none of the actions before `action` answers to these words first.
-    fn rivals_fail(&self, words: (u16, u16), action: usize, known: &[Condition], room: Option<u8>) -> Vec<Fact> {
-        let (verb, noun) = words;
-        let earlier = self.rules.chains(verb).iter().filter(|rival| verb != 0 && rival.lines.start < action);
-        let rivals = earlier.filter(|rival| rival.noun == 0 || rival.noun == noun);
-        rivals.map(|rival| self.fails(&self.game.actions[rival.lines.start].conditions, known, room)).collect()
+    fn rivals_fail(&self, (verb, noun): (u16, u16), action: usize, known: &[Condition], room: Option<u8>) -> Vec<Fact> {
+        let rivals = self.rules.rivals(Input { verb, noun }, action);
+        rivals.map(|rival| self.fails(&self.game.actions[rival].conditions, known, room)).collect()
     }
 
     fn needs(&self, conditions: &[Condition], room: Option<u8>) -> Vec<Fact> {
@@ -223,7 +219,7 @@ impl Graph<'_> {
         let line = &self.game.actions[action];
         let mut gives = vec![Fact::Fires(action)];
         // Nothing follows an ending, unless full hands or a full score come first.
-        if effects::has(line, Op::GameOver) && !effects::has(line, Op::Take) && !effects::has(line, Op::Score) {
+        if line.has(Op::GameOver) && !line.has(Op::Take) && !line.has(Op::Score) {
             return gives;
         }
         for command @ &Command { op, operands: [number, second] } in &line.commands {
@@ -299,18 +295,14 @@ impl Graph<'_> {
                 if lexicon.has_verb(DROP) {
                     let mut needs = self.needs(&held(Test::Carried), room);
                     needs.extend(self.rivals_fail((DROP, noun), usize::MAX, &held(Test::Carried), room));
-                    let Some(room) = room else {
-                        self.add(
-                            needs,
-                            vec![Fact::Stray(item), Fact::Elsewhere(item)],
-                            Cost::Routine,
-                            Step::Drop(item),
-                        );
-                        continue;
+                    let (gives, cost) = match room {
+                        Some(room) => (vec![Fact::In(item, room)], Cost::Deed),
+                        None => (vec![Fact::Stray(item), Fact::Elsewhere(item)], Cost::Routine),
                     };
-                    let step =
-                        if self.wanted.contains(&(item, room)) { Step::Bring(item, room) } else { Step::Nothing };
-                    self.add(needs, vec![Fact::In(item, room)], Cost::Deed, step);
+                    let bring = |room| {
+                        if self.wanted.contains(&(item, room)) { Step::Bring(item, room) } else { Step::Nothing }
+                    };
+                    self.add(needs, gives, cost, room.map_or(Step::Drop(item), bring));
                 }
             }
         }
@@ -327,8 +319,8 @@ impl Graph<'_> {
                 let line = &self.game.actions[action];
                 let conditions = || head.conditions.iter().chain(&line.conditions);
                 let lacks_item = conditions().any(|it| matches!(it.test, Test::NotCarried | Test::NotPresent));
-                let is_deadly = effects::has(line, Op::Die) || effects::has(line, Op::GameOver);
-                if !(is_deadly || lacks_item && effects::has(line, Op::GoTo)) {
+                let is_deadly = line.has(Op::Die) || line.has(Op::GameOver);
+                if !(is_deadly || lacks_item && line.has(Op::GoTo)) {
                     continue;
                 }
                 // A follow-on line may test another room than the one that the chain began in.
@@ -371,7 +363,7 @@ impl Graph<'_> {
             ways.iter().for_each(|way| self.imply(vec![way.clone()], vec![any.clone()]));
             needed.extend(ways.iter().cloned());
         }
-        for item in (0..u8::MAX).take(self.game.items.len()) {
+        for item in self.game.item_numbers() {
             let absences = || needed.range(Fact::NotIn(item, 0)..=Fact::NotIn(item, u8::MAX)).cloned();
             for place in self.tracked[usize::from(item)].clone() {
                 let others = absences().filter(|absence| *absence != Fact::NotIn(item, place));

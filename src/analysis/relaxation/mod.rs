@@ -58,6 +58,7 @@ struct ItemFacts {
     stray: FactId,
 }
 
+#[derive(Default)]
 pub struct Relaxation {
     /// The rooms come first, in order, and then the swaps with spare rooms.
     ids: BTreeMap<Fact, FactId>,
@@ -94,8 +95,10 @@ pub struct Relaxation {
 
 #[derive(Clone, Default)]
 pub struct Goal {
-    /// Any of these will do. Each is the facts that it needs.
-    endings: Vec<[FactId; 2]>,
+    /// Any of these will do.
+    pub endings: Vec<Ending>,
+    /// The facts that each needs, for those that some rule leads to.
+    needs: Vec<[FactId; 2]>,
     /// To be brought about on the way, where that is still possible.
     pub sights: Vec<Sight>,
 }
@@ -156,19 +159,15 @@ impl Relaxation {
             items,
             listed,
             users,
-            queue: Vec::new(),
             rank: vec![0; ids.len()],
             support: vec![Support::Given; ids.len()],
             missing: need_counts.clone(),
             need_counts,
-            sequels: Vec::new(),
-            routine_facts: 0,
-            safe_facts: 0,
-            ready: Vec::new(),
             planned_facts: vec![false; ids.len()],
             planned_rules: vec![false; rules.len()],
             rules,
             ids,
+            ..Self::default()
         }
     }
 
@@ -177,7 +176,7 @@ impl Relaxation {
             let score = if ending.full_score { *self.ids.get(&Fact::FullScore)? } else { self.always };
             Some([*self.ids.get(&Fact::Fires(ending.action))?, score])
         };
-        Goal { endings: endings.iter().filter_map(facts).collect(), sights: Vec::new() }
+        Goal { endings: endings.to_vec(), needs: endings.iter().filter_map(facts).collect(), sights: Vec::new() }
     }
 
     /// Those that the explored position lacks and may lead to. Of the rooms, only `new_rooms` count.
@@ -237,7 +236,7 @@ impl Relaxation {
             if self.safe_facts == 0 && waiting[0].is_empty() {
                 self.safe_facts = self.queue.len() as u32;
             }
-            let ending = goal.endings.iter().find(|facts| facts.iter().all(|&fact| self.holds(fact)));
+            let ending = goal.needs.iter().find(|facts| facts.iter().all(|&fact| self.holds(fact)));
             if let Some(ending) = ending.filter(|_| goal.sights.is_empty() || self.safe_facts > 0) {
                 return Some(self.plan(ending, &goal.sights));
             }
@@ -387,18 +386,16 @@ impl Relaxation {
 
     /// Items, with the rooms where the game wants them to be left.
     pub fn deliveries(&self) -> BTreeSet<(u8, u8)> {
-        self.rules
-            .iter()
-            .filter_map(|rule| if let Step::Bring(item, room) = rule.step { Some((item, room)) } else { None })
-            .collect()
+        let delivery = |rule: &Rule| if let Step::Bring(item, room) = rule.step { Some((item, room)) } else { None };
+        self.rules.iter().filter_map(delivery).collect()
     }
 
-    /// Every step on the way to the goal, the earliest first.
-    pub fn planned_steps(&self) -> Vec<Step> {
+    /// The lines that fire on the way to the goal, the earliest first.
+    pub fn planned_actions(&self) -> impl Iterator<Item = usize> {
         let mut rules: Vec<_> =
             (0..).take(self.rules.len()).filter(|&rule| self.planned_rules[rule as usize]).collect();
         rules.sort_by_key(|&rule| self.deed_rank(rule));
-        rules.into_iter().map(|rule| self.rules[rule as usize].step).collect()
+        rules.into_iter().filter_map(|rule| self.rules[rule as usize].step.action())
     }
 
     /// A number that grows with the distance, if routine steps lead to a fact.

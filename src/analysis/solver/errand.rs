@@ -15,7 +15,7 @@ const DICE_WAIT: u16 = 50;
 const SHORT_WAIT: u16 = 2;
 
 /// Something to try from a position.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub enum Target {
     Deed(RuleId, Step),
     /// The same, with the items at hand for the automatic actions that it sets off.
@@ -24,9 +24,11 @@ pub enum Target {
     Room(u8),
     Move(Input),
     /// Until anything changes.
+    #[default]
     Wait,
 }
 
+#[derive(Default)]
 pub struct Errand {
     target: Target,
     /// To pick up or keep in hand, in order.
@@ -85,15 +87,7 @@ impl Errand {
             Target::DeedAndSequels(rule, step) => (Target::Deed(rule, step), sequels(world, relaxation, rule)),
             _ => (target, Vec::new()),
         };
-        let mut errand = Self {
-            target,
-            fetch: Vec::new(),
-            leave: Vec::new(),
-            deliver: Vec::new(),
-            plant: Vec::new(),
-            room: None,
-            beside: None,
-        };
+        let mut errand = Self { target, ..Self::default() };
         let steps = match target {
             Target::Deed(rule, _) => relaxation.steps_to_deed(rule),
             Target::Item(item) => relaxation.steps_to_item(item),
@@ -164,16 +158,11 @@ impl Errand {
             Some(order) => u32::MAX / 2 + order as u32,
             None => worth(item),
         };
-        walker.watched = match self.target {
-            Target::Deed(_, Step::Fire { action, .. }) => Some(action),
-            _ => None,
-        };
+        walker.watched = if let Target::Deed(_, step) = self.target { step.action() } else { None };
         let mut trip = Trip::from(from);
         walker.idle(&mut trip, delays.before_setting_out);
-        for &(item, room) in self.plant.iter() {
-            if !walker.bring(&mut trip, item, room, &worth) {
-                return None;
-            }
+        if !self.plant.iter().all(|&(item, room)| walker.bring(&mut trip, item, room, &worth)) {
+            return None;
         }
         let first_try = self.carry_out(walker, trip.clone(), &[], delays.on_arrival, &worth);
         if self.deliver.len() < 2 || first_try.as_ref().is_some_and(|trip| trip.now.has_fired) {
@@ -256,12 +245,9 @@ impl Errand {
         let (world, [head, _]) = (Rc::clone(&walker.world), lines);
         let call = world.moves.calls[head];
         let is_due = |now: &Moment| {
-            let mut rivals = call.iter().flat_map(|input| {
-                let chains = world.rules.chains(input.verb).iter().take_while(|chain| chain.lines.start < head);
-                chains.filter(|chain| chain.noun == 0 || chain.noun == input.noun)
-            });
+            let mut rivals = call.iter().flat_map(|&input| world.rules.rivals(input, head));
             let is_ready = |action| world.rules.is_ready(&now.position, action);
-            now.has_fired || !now.position.over && is_ready(head) && !rivals.any(|rival| is_ready(rival.lines.start))
+            now.has_fired || !now.position.over && is_ready(head) && !rivals.any(is_ready)
         };
         if !trip.now.has_fired {
             self.unload(walker, trip);
@@ -274,13 +260,10 @@ impl Errand {
         let is_free_to_roam = self.room.is_none() && self.beside.is_none() && !counts;
         let mut is_set = is_due(&trip.now) || is_free_to_roam && walker.walk(trip, None, is_due);
         let Some(input) = call else {
-            let chance = world.game.actions[head].noun;
-            let patience = if counts {
-                LONG_WAIT
-            } else if chance < 100 {
-                DICE_WAIT
-            } else {
-                SHORT_WAIT
+            let patience = match world.game.actions[head].noun {
+                _ if counts => LONG_WAIT,
+                ..100 => DICE_WAIT,
+                _ => SHORT_WAIT,
             };
             return walker.wait(trip, patience, |now| now.has_fired) || is_set;
         };

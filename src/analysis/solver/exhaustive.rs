@@ -1,11 +1,10 @@
 //! Tries every command in every position, the nearest first. In a small game that finds the shortest win, or proves
 //! that there is none.
 
-use super::World;
-use super::search::Tools;
+use super::{Outcome, Solver, World};
 use crate::analysis::relaxation::Goal;
 use crate::game::{LAMP_SPENT_FLAG, Lamp, Operand};
-use crate::rules::{Ending, Input, Observer, Position};
+use crate::rules::{Input, Observer, Position};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -20,15 +19,6 @@ pub enum Luck {
     Any,
     /// As the position's dice will fall.
     Dice,
-}
-
-pub enum Outcome {
-    Going,
-    /// With [`Luck::Any`], it may need luck that the dice do not give.
-    Found(Vec<Input>),
-    /// No play reaches the goal.
-    Impossible,
-    TooLarge,
 }
 
 /// Decides each roll that matters by the next bit of `choices`.
@@ -48,8 +38,6 @@ impl Observer for Choices<'_> {
 
 pub struct Exhaustive {
     pub luck: Luck,
-    endings: Vec<Ending>,
-    goal: Goal,
     /// Each with the one before it, and the move between them.
     positions: Vec<(Rc<Position>, usize, Input)>,
     seen: FxHashSet<Rc<Position>>,
@@ -59,12 +47,9 @@ pub struct Exhaustive {
 }
 
 impl Exhaustive {
-    pub fn new(tools: &Tools, start: &Position, endings: &[Ending], luck: Luck) -> Self {
-        let World { game, moves, .. } = &*tools.walker.world;
+    pub fn new(World { game, moves, .. }: &World, start: &Position, luck: Luck) -> Self {
         Self {
             luck,
-            endings: endings.to_vec(),
-            goal: tools.relaxation.goal(endings),
             positions: vec![(Rc::new(start.clone()), 0, moves.idle)],
             seen: FxHashSet::default(),
             next: 0,
@@ -73,15 +58,15 @@ impl Exhaustive {
         }
     }
 
-    /// Tries every move from one more position.
-    pub fn advance(&mut self, tools: &mut Tools) -> Outcome {
-        let Some((from, ..)) = self.positions.get(self.next).cloned() else { return Outcome::Impossible };
+    /// Tries every move from one more position. With [`Luck::Any`], what it finds may need luck that the dice do not give.
+    pub fn advance(&mut self, solver: &mut Solver, goal: &Goal) -> Outcome {
+        let Some((from, ..)) = self.positions.get(self.next).cloned() else { return Outcome::Exhausted };
         self.next += 1;
-        tools.estimates += 1;
-        if tools.relaxation.estimate(&from, &self.goal).is_none() {
+        solver.estimates += 1;
+        if solver.relaxation.estimate(&from, goal).is_none() {
             return Outcome::Going;
         }
-        let world = Rc::clone(&tools.walker.world);
+        let world = Rc::clone(&solver.world);
         for &input in &world.moves.all {
             let (mut choices, mut most_rolls) = (0, 0);
             while choices < 1 << most_rolls {
@@ -89,9 +74,9 @@ impl Exhaustive {
                 let mut luck =
                     Choices { world: &world, choices: (self.luck == Luck::Any).then_some(choices), rolls: 0 };
                 let ending = world.rules.step(&mut position, input, &mut luck);
-                tools.walker.turns += 1;
+                solver.walker.turns += 1;
                 (choices, most_rolls) = (choices + 1, most_rolls.max(luck.rolls));
-                if ending.is_some_and(|ending| self.endings.contains(&ending)) {
+                if ending.is_some_and(|ending| goal.endings.contains(&ending)) {
                     return Outcome::Found(self.script(input));
                 }
                 if most_rolls > MOST_ROLLS || self.positions.len() >= MOST_POSITIONS {

@@ -1,11 +1,12 @@
 //! The commands that are worth typing in a game, and the ways between its rooms.
 
+use crate::analysis::breadth_first;
 use crate::analysis::effects::{self, changes};
 use crate::analysis::relaxation::can_be_called;
 use crate::analysis::scenes::Scenes;
 use crate::game::{DIRECTION_COUNT, DROP, GET, GO, Game, NOWHERE, Op};
 use crate::rules::{Chain, Input, Rules};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 /// The distance between rooms that no exit or passage joins.
 const FAR: u8 = 60;
@@ -60,13 +61,13 @@ impl Moves {
                 .filter(move |&noun| lexicon.has_verb(verb) && lexicon.has_noun(noun))
                 .map(move |noun| Input { verb, noun })
         };
-        let items = (0..u8::MAX).take(game.items.len());
+        let items = game.item_numbers();
         let mut takes: Vec<Vec<_>> = items.clone().map(|item| carrying(GET, item).collect()).collect();
 
         let (mut calls, mut matters) = (vec![None; game.actions.len()], vec![false; game.actions.len()]);
         for (verb, chain) in rules.all_chains() {
             let head = chain.lines.start;
-            matters[head] = lines(chain).iter().flat_map(changes).next().is_some();
+            matters[head] = effects::matter(lines(chain));
             if verb == 0 || !can_be_called(rules, verb, chain) || chain.noun != 0 && !lexicon.has_noun(chain.noun) {
                 continue;
             }
@@ -106,11 +107,10 @@ impl Moves {
 /// A command that takes a turn and does nothing. The game must answer it, or the engine might take it for its own.
 pub fn idle_input(game: &Game, rules: &Rules) -> Input {
     let is_idle = |input: &Input| {
-        let chains = rules.chains(input.verb).iter().filter(|chain| chain.noun == 0);
-        let mut lines = chains.clone().flat_map(|chain| &game.actions[chain.lines.clone()]);
+        let mut lines = rules.called(*input).flat_map(|chain| &game.actions[chain.lines.clone()]);
         input.noun == 0
-            && chains.clone().any(|chain| game.actions[chain.lines.start].conditions.is_empty())
-            && lines.all(|line| changes(line).next().is_none() && !effects::has(line, Op::Save))
+            && rules.called(*input).any(|chain| game.actions[chain.lines.start].conditions.is_empty())
+            && lines.all(|line| changes(line).next().is_none() && !line.has(Op::Save))
     };
     let mut words = IDLE_WORDS.into_iter().filter_map(|word| rules.lexicon.parse(word));
     words.find(is_idle).unwrap_or(Input { verb: GO, noun: 0 })
@@ -122,21 +122,14 @@ pub fn distinct_inputs(game: &Game, rules: &Rules) -> Vec<Input> {
 }
 
 fn distances(passages: &[Vec<Passage>]) -> Vec<Vec<u8>> {
-    let mut entrances = vec![BTreeSet::new(); passages.len()];
+    let mut entrances = vec![Vec::new(); passages.len()];
     for (from, passages) in passages.iter().enumerate() {
-        passages.iter().for_each(|passage| _ = entrances[usize::from(passage.to)].insert(from));
+        passages.iter().for_each(|passage| entrances[usize::from(passage.to)].push(from));
     }
     let distances_to = |goal: usize| {
-        let (mut distances, mut queue) = (vec![FAR; passages.len()], VecDeque::from([goal]));
+        let (found, mut distances) = (breadth_first(&entrances, goal), vec![FAR; passages.len()]);
         distances[goal] = 0;
-        while let Some(room) = queue.pop_front() {
-            for &from in &entrances[room] {
-                if distances[room] + 1 < distances[from] {
-                    distances[from] = distances[room] + 1;
-                    queue.push_back(from);
-                }
-            }
-        }
+        found[1..].iter().for_each(|&(room, next)| distances[room] = FAR.min(distances[found[next].0] + 1));
         distances
     };
     (0..passages.len()).map(distances_to).collect()

@@ -1,18 +1,16 @@
 //! One search for an ending, by errands. It dives while the estimate falls, and otherwise shares its effort among
 //! positions at every distance from the goal, the newest kinds first, since the mistake may have been made long ago.
 
-use super::World;
 use super::errand::{self, Delays, Errand, Target};
 use super::novelty::{self, Features, Novelty, TimeLeft};
-use super::walker::{Trip, Walker};
-use crate::analysis::effects;
-use crate::analysis::relaxation::{Estimate, Goal, Relaxation, RuleId, Sight, Step};
+use super::walker::Trip;
+use super::{Outcome, Solver, World};
+use crate::analysis::relaxation::{Estimate, Goal, RuleId, Sight, Step};
 use crate::game::{DROP, Op};
-use crate::rules::{Ending, Input, Position};
+use crate::rules::{Input, Position};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
-use std::rc::Rc;
 
 /// How many errands are tried each time that a position is chosen.
 const BATCH: usize = 6;
@@ -46,25 +44,6 @@ struct Node {
     novelty: Novelty,
     /// How many of its targets have been tried.
     tried: u32,
-}
-
-/// What searches share, and keep from one to the next.
-pub struct Tools {
-    pub walker: Walker,
-    pub relaxation: Relaxation,
-    pub random: Random,
-    /// How many positions have been estimated.
-    pub estimates: u64,
-    /// The first way found to each ending.
-    pub endings: BTreeMap<Ending, Vec<Input>>,
-    /// For each action, when a known winning game first fires it.
-    pub guide: Vec<Option<u32>>,
-}
-
-impl Tools {
-    pub fn effort(&self) -> u64 {
-        self.walker.turns + self.estimates * self.relaxation.effort()
-    }
 }
 
 /// How a search reckons which positions are nearer the goal.
@@ -101,15 +80,7 @@ impl Furthest {
 /// Each entry is a priority, a number that breaks ties, and a node. The lowest comes first.
 type Queue = BinaryHeap<Reverse<(u32, u32, usize)>>;
 
-pub enum Outcome {
-    Going,
-    Found(Vec<Input>),
-    Exhausted,
-}
-
 pub struct Search {
-    world: Rc<World>,
-    endings: Vec<Ending>,
     goal: Goal,
     sights: Vec<Sight>,
     nodes: Vec<Node>,
@@ -130,44 +101,34 @@ pub struct Search {
 impl Search {
     /// It starts with the positions along `way`, which leads from the start. It tries leaving the items in
     /// `focus` in every room.
-    pub fn new(
-        tools: &mut Tools,
-        start: &Position,
-        endings: &[Ending],
-        manner: Manner,
-        focus: Vec<u8>,
-        way: &[Leg],
-    ) -> Self {
+    pub fn new(solver: &mut Solver, start: &Position, goal: Goal, manner: Manner, focus: Vec<u8>, way: &[Leg]) -> Self {
         let Manner { weights, sightseeing } = manner;
-        tools.relaxation.explore(start);
+        solver.relaxation.explore(start);
         let mut sights =
-            tools.relaxation.sights(&tools.walker.world.game, |room| !tools.walker.ever_visited[usize::from(room)]);
-        sights.retain(|_| tools.random.below(100) < sightseeing);
-        sights.sort_by_cached_key(|_| tools.random.below(1 << 16));
+            solver.relaxation.sights(&solver.world.game, |room| !solver.walker.ever_visited[usize::from(room)]);
+        sights.retain(|_| solver.random.below(100) < sightseeing);
+        sights.sort_by_cached_key(|_| solver.random.below(1 << 16));
         sights.truncate(u128::BITS as usize);
-        let world = Rc::clone(&tools.walker.world);
         let mut search = Self {
-            endings: endings.to_vec(),
-            goal: tools.relaxation.goal(endings),
+            goal,
             sights,
             nodes: Vec::new(),
             levels: BTreeMap::new(),
             diving: None,
             explored: None,
             seen: FxHashMap::default(),
-            features: Features::new(&world, &tools.relaxation.deliveries(), focus),
+            features: Features::new(&solver.world, &solver.relaxation.deliveries(), focus),
             weights,
             best: 0,
-            salt: tools.random.below(1 << 30) as u64,
-            world,
+            salt: solver.random.below(1 << 30) as u64,
         };
-        search.diving = search.add(tools, 0, Trip::from(start), None);
+        search.diving = search.add(solver, 0, Trip::from(start), None);
         let mut trip = Trip::from(start);
         for leg in way {
-            leg.moves.iter().for_each(|&input| _ = tools.walker.play(&mut trip, input));
+            leg.moves.iter().for_each(|&input| _ = solver.walker.play(&mut trip, input));
             let Some(parent) = search.diving else { break };
-            if let Some(child) = search.add(tools, parent, trip.clone(), leg.deed) {
-                search.enqueue(parent, &mut tools.random);
+            if let Some(child) = search.add(solver, parent, trip.clone(), leg.deed) {
+                search.enqueue(parent, &mut solver.random);
                 search.diving = Some(child);
                 trip.moves.clear();
             }
@@ -194,30 +155,32 @@ impl Search {
     }
 
     /// Chooses a position, and tries a few errands from it.
-    pub fn advance(&mut self, tools: &mut Tools) -> Outcome {
-        let Some(id) = self.diving.take().or_else(|| self.choose(&mut tools.random)) else { return Outcome::Exhausted };
+    pub fn advance(&mut self, solver: &mut Solver) -> Outcome {
+        let Some(id) = self.diving.take().or_else(|| self.choose(&mut solver.random)) else {
+            return Outcome::Exhausted;
+        };
         let Node { estimate, level, tried, .. } = self.nodes[id];
         let (position, tried) = (self.nodes[id].position.clone(), tried as usize);
         let done: Vec<_> = self.lineage(id).filter_map(|node| node.leg.deed).collect();
         if self.explored.replace(id) != Some(id) {
-            tools.estimates += 1;
+            solver.estimates += 1;
             self.aim(self.nodes[id].seen_sights);
-            tools.relaxation.estimate(&position, &self.goal);
+            solver.relaxation.estimate(&position, &self.goal);
         }
-        let (targets, promising) = self.targets(tools, id, &done);
-        let relaxation = &tools.relaxation;
+        let (targets, promising) = self.targets(solver, id, &done);
+        let relaxation = &solver.relaxation;
         let batch = targets.iter().skip(tried).take(BATCH);
-        let errands: Vec<_> = batch.map(|&target| Errand::new(&self.world, relaxation, &position, target)).collect();
-        let worth = |item| (u32::from(relaxation.plans_to_carry(item)) << 8) + tools.random.below(256) as u32;
-        let worths: Vec<_> = (0..u8::MAX).take(self.world.game.items.len()).map(worth).collect();
+        let errands: Vec<_> = batch.map(|&target| Errand::new(&solver.world, relaxation, &position, target)).collect();
+        let worth = |item| (u32::from(relaxation.plans_to_carry(item)) << 8) + solver.random.below(256) as u32;
+        let worths: Vec<_> = solver.world.game.item_numbers().map(worth).collect();
 
         for (number, errand) in (tried..).zip(errands) {
             self.nodes[id].tried += 1;
             let mut delays = Delays::default();
             for chance in 0..=SECOND_CHANCES {
-                tools.walker.took_luck = false;
-                let trip = errand.run(&mut tools.walker, &position, delays, &|item| worths[usize::from(item)]);
-                if let Some(script) = self.note_endings(tools, id, trip.as_ref()) {
+                solver.walker.took_luck = false;
+                let trip = errand.run(&mut solver.walker, &position, delays, &|item| worths[usize::from(item)]);
+                if let Some(script) = self.note_endings(solver, id, trip.as_ref()) {
                     return Outcome::Found(script);
                 }
                 let child = trip.and_then(|trip| {
@@ -226,7 +189,7 @@ impl Search {
                         Target::Deed(rule, _) | Target::DeedAndSequels(rule, _) => Some(rule),
                         _ => None,
                     };
-                    self.add(tools, id, trip, deed.filter(|deed| !done.contains(deed)))
+                    self.add(solver, id, trip, deed.filter(|deed| !done.contains(deed)))
                 });
                 if let Some(child) = child {
                     let Node { estimate: now, level: new_level, novelty, .. } = self.nodes[child];
@@ -234,14 +197,14 @@ impl Search {
                     if is_nearer && novelty < Novelty::None || novelty == Novelty::Unheard && new_level <= level {
                         self.diving = Some(child);
                     } else {
-                        self.enqueue(child, &mut tools.random);
+                        self.enqueue(child, &mut solver.random);
                     }
                 }
-                if self.diving.is_some() || number >= promising || !tools.walker.took_luck {
+                if self.diving.is_some() || number >= promising || !solver.walker.took_luck {
                     break;
                 }
-                let delay = 1 + tools.random.below(2 << chance) as u8;
-                delays = match tools.random.below(2) {
+                let delay = 1 + solver.random.below(2 << chance) as u8;
+                delays = match solver.random.below(2) {
                     0 => Delays { before_setting_out: delay, on_arrival: 0 },
                     _ => Delays { before_setting_out: 0, on_arrival: delay },
                 };
@@ -251,22 +214,22 @@ impl Search {
             }
         }
         if (self.nodes[id].tried as usize) < targets.len() {
-            self.enqueue(id, &mut tools.random);
+            self.enqueue(id, &mut solver.random);
         }
         Outcome::Going
     }
 
     /// Keeps the way to any new ending, and gives it if that is the goal.
-    fn note_endings(&self, tools: &mut Tools, id: usize, trip: Option<&Trip>) -> Option<Vec<Input>> {
+    fn note_endings(&self, solver: &mut Solver, id: usize, trip: Option<&Trip>) -> Option<Vec<Input>> {
         let mut found = None;
         let last = trip.and_then(|trip| Some((trip.now.ending?, &trip.moves)));
-        for (ending, moves) in tools.walker.new_endings.iter().map(|(ending, moves)| (*ending, moves)).chain(last) {
-            tools.endings.entry(ending).or_insert_with(|| self.script(id, moves));
-            if self.endings.contains(&ending) {
+        for (ending, moves) in solver.walker.new_endings.iter().map(|(ending, moves)| (*ending, moves)).chain(last) {
+            solver.endings.entry(ending).or_insert_with(|| self.script(id, moves));
+            if self.goal.endings.contains(&ending) {
                 found = Some(self.script(id, moves));
             }
         }
-        tools.walker.new_endings.clear();
+        solver.walker.new_endings.clear();
         found
     }
 
@@ -283,34 +246,35 @@ impl Search {
     }
 
     /// Makes a node of where a trip led, unless that is known already or hopeless.
-    fn add(&mut self, tools: &mut Tools, parent: usize, trip: Trip, deed: Option<RuleId>) -> Option<usize> {
-        let (position, clocks) = (trip.now.position, &tools.walker.clocks);
+    fn add(&mut self, solver: &mut Solver, parent: usize, trip: Trip, deed: Option<RuleId>) -> Option<usize> {
+        let (position, clocks) = (trip.now.position, &solver.walker.clocks);
         if position.over {
             return None;
         }
-        let turns = self.nodes.get(parent).map_or(0, |parent| parent.turns) + trip.moves.len() as u32;
-        let (key, time) = (novelty::key(&position, self.world.game.items.len(), clocks), clocks.time_left(&position));
+        let so_far = self.nodes.get(parent).map(|parent| (parent.turns, parent.deeds_done, parent.seen_sights));
+        let (turns, deeds_done, mut seen_sights) = so_far.unwrap_or_default();
+        let (turns, deeds_done) = (turns + trip.moves.len() as u32, deeds_done + i32::from(deed.is_some()));
+        let (key, time) = (novelty::key(&position, solver.world.game.items.len(), clocks), clocks.time_left(&position));
         let (fewest, most_time) = self.seen.entry(key).or_insert((u32::MAX, time));
         if !most_time.raise(&time) && turns + turns / 8 + 4 >= *fewest {
             return None;
         }
         *fewest = turns.min(*fewest);
-        tools.estimates += 1;
+        solver.estimates += 1;
         self.explored = None;
-        let relaxation = &mut tools.relaxation;
-        let mut seen_sights = self.nodes.get(parent).map_or(0, |parent| parent.seen_sights);
+        let relaxation = &mut solver.relaxation;
         seen_sights |= self.sights_that(|sight| deed.is_some_and(|deed| relaxation.is_shown_by(sight, deed)));
         self.aim(seen_sights);
         let estimate = relaxation.estimate(&position, &self.goal)?;
         seen_sights |= self.sights_that(|sight| relaxation.is_in_view(sight));
-        let deeds_done = self.nodes.get(parent).map_or(0, |parent| parent.deeds_done) + i32::from(deed.is_some());
         let level = self.weights[0] * i32::from(estimate.deeds) - self.weights[1] * deeds_done;
         let novelty = self.features.meet(&position, level / self.weights[0].max(1), clocks);
         let id = self.nodes.len();
+        let leg = Leg { moves: trip.moves.into(), deed };
         self.nodes.push(Node {
             position,
             parent,
-            leg: Leg { moves: trip.moves.into(), deed },
+            leg,
             turns,
             estimate,
             deeds_done,
@@ -370,19 +334,19 @@ impl Search {
     }
 
     /// Everything to try from a node, always in the same order, and how many at the front are on the planned way.
-    fn targets(&self, tools: &Tools, id: usize, done: &[RuleId]) -> (Vec<Target>, usize) {
-        let (World { game, rules, moves }, relaxation) = (&*self.world, &tools.relaxation);
+    fn targets(&self, solver: &Solver, id: usize, done: &[RuleId]) -> (Vec<Target>, usize) {
+        let (World { game, rules, moves }, relaxation) = (&*solver.world, &solver.relaxation);
         let position = &self.nodes[id].position;
         let mut random = Random(self.salt << 32 | id as u64);
         let (mut promising, mut others) = (Vec::new(), Vec::new());
         for (rule, step, is_planned) in relaxation.ready_deeds().filter(|&(_, step, _)| step != Step::Nothing) {
             let (target, rank) = (Target::Deed(rule, step), relaxation.deed_rank(rule));
-            let action = if let Step::Fire { action, .. } = step { Some(action) } else { None };
-            let is_ending = action.is_some_and(|action| effects::has(&game.actions[action], Op::GameOver));
-            if is_planned && !errand::sequels(&self.world, relaxation, rule).is_empty() {
+            let action = step.action();
+            let is_ending = action.is_some_and(|action| game.actions[action].has(Op::GameOver));
+            if is_planned && !errand::sequels(&solver.world, relaxation, rule).is_empty() {
                 promising.push((1, rank, Target::DeedAndSequels(rule, step)));
             }
-            match action.and_then(|action| *tools.guide.get(action)?) {
+            match action.and_then(|action| *solver.guide.get(action)?) {
                 Some(turn) if is_planned => promising.push((0, turn, target)),
                 Some(turn) => promising.push((2, turn, target)),
                 None if is_planned => promising.push((1, rank, target)),
@@ -393,7 +357,7 @@ impl Search {
             }
         }
         let has_room = !rules.hands_are_full(position);
-        for item in (0..u8::MAX).take(game.items.len()) {
+        for item in game.item_numbers() {
             if position.carries(item) {
                 let drop = rules.lexicon.noun_of(item).map(|noun| Target::Move(Input { verb: DROP, noun }));
                 others.extend(drop.map(|drop| (2, drop)));

@@ -31,10 +31,8 @@ pub struct Trip {
 
 impl Trip {
     pub fn from(position: &Position) -> Self {
-        Self {
-            now: Moment { position: position.clone(), ending: None, has_fired: false, ticking: 0 },
-            moves: Vec::new(),
-        }
+        let now = Moment { position: position.clone(), ending: None, has_fired: false, ticking: 0 };
+        Self { now, moves: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -156,21 +154,28 @@ impl Walker {
         (0..turns).for_each(|_| _ = self.play(trip, self.world.moves.idle));
     }
 
-    /// Lets turns go by until something holds. If it never does, the trip is left as it was.
-    pub fn wait(&mut self, trip: &mut Trip, most_turns: u16, is_done: impl Fn(&Moment) -> bool) -> bool {
+    /// Keeps the moves that `play` makes only if it gives true.
+    pub fn try_out(&mut self, trip: &mut Trip, play: impl FnOnce(&mut Self, &mut Trip) -> bool) -> bool {
         let (before, length) = (trip.now.clone(), trip.moves.len());
-        for _ in 0..most_turns {
-            if is_done(&trip.now) || trip.position().over {
-                break;
-            }
-            self.idle(trip, 1);
-        }
-        let has_worked = is_done(&trip.now);
+        let has_worked = play(self, trip);
         if !has_worked {
             trip.now = before;
             trip.moves.truncate(length);
         }
         has_worked
+    }
+
+    /// Lets turns go by until something holds. If it never does, the trip is left as it was.
+    pub fn wait(&mut self, trip: &mut Trip, most_turns: u16, is_done: impl Fn(&Moment) -> bool) -> bool {
+        self.try_out(trip, |walker, trip| {
+            for _ in 0..most_turns {
+                if is_done(&trip.now) || trip.position().over {
+                    break;
+                }
+                walker.idle(trip, 1);
+            }
+            is_done(&trip.now)
+        })
     }
 
     pub fn walk_to(&mut self, trip: &mut Trip, room: u8) -> bool {
@@ -194,12 +199,8 @@ impl Walker {
                 for (number, passage) in (0..).zip(&world.moves.passages[usize::from(position.room)]) {
                     if is_new && passage.action.is_none_or(|action| world.rules.is_ready(position, action)) {
                         let left = room.map_or(0, |room| world.moves.distance(passage.to, room));
-                        self.frontier.push(Reverse((
-                            stop.turns + u16::from(left),
-                            left,
-                            self.stops.len() as u16,
-                            number,
-                        )));
+                        let least = stop.turns + u16::from(left);
+                        self.frontier.push(Reverse((least, left, self.stops.len() as u16, number)));
                     }
                 }
                 self.stops.extend(is_new.then_some(stop));
@@ -232,13 +233,8 @@ impl Walker {
             let took_luck = can_move && self.step(&mut now, input).took_luck;
             if !took_luck || !now.position.over && now.position.room == to || idle_turns == RETRIES {
                 now.ending = now.ending.filter(|_| can_move);
-                return Stop {
-                    now,
-                    from,
-                    idle_turns,
-                    input,
-                    turns: self.stops[from].turns + u16::from(idle_turns) + 1,
-                };
+                let turns = self.stops[from].turns + u16::from(idle_turns) + 1;
+                return Stop { now, from, idle_turns, input, turns };
             }
             idle_turns += 1;
         }
@@ -257,14 +253,10 @@ impl Walker {
 
     /// Plays a move, and keeps it only if it has the result that is wanted.
     pub fn attempt(&mut self, trip: &mut Trip, input: Input, is_right: impl Fn(&Position) -> bool) -> bool {
-        let (before, length) = (trip.now.clone(), trip.moves.len());
-        self.play(trip, input);
-        let has_worked = is_right(trip.position());
-        if !has_worked {
-            trip.now = before;
-            trip.moves.truncate(length);
-        }
-        has_worked
+        self.try_out(trip, |walker, trip| {
+            walker.play(trip, input);
+            is_right(trip.position())
+        })
     }
 
     /// Puts an item down, if that leaves it, and the player, in this room.
@@ -277,8 +269,8 @@ impl Walker {
 
     /// Puts down whichever item is worth least.
     pub fn make_room(&mut self, trip: &mut Trip, worth: &impl Fn(u8) -> u32) -> bool {
-        let items = (0..u8::MAX).take(self.world.game.items.len());
-        let mut carried: Vec<_> = items.filter(|&item| trip.position().carries(item)).collect();
+        let mut carried: Vec<_> =
+            self.world.game.item_numbers().filter(|&item| trip.position().carries(item)).collect();
         carried.sort_by_key(|&item| worth(item));
         carried.into_iter().any(|item| self.drop(trip, item))
     }
