@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "packer"), derive(tsify::Tsify))]
 pub enum Model {
     #[default]
     B,

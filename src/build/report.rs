@@ -12,7 +12,9 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Exclude<Layout, 'auto'>"))]
     pub layout: Layout,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Exclude<Display, 'auto'>"))]
     pub display: Display,
     pub pictures_resident: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ByteCounts"))]

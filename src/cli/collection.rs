@@ -31,7 +31,7 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
         double_sided: ending == "dsd",
         forty_tracks: options.forty_tracks,
     };
-    let collection = collect(&pack::build_all(&projects)?, &options)?;
+    let collection = collect(&Vec::from_iter(&pack::build_all(&projects)?), &options)?;
 
     let (discs, reports): (Vec<_>, Vec<_>) =
         collection.into_iter().map(|CollectionDisc { disc, report }| (disc, report)).unzip();

@@ -29,6 +29,7 @@ pub enum HintError {
 
 /// The next thing to do, from the vaguest part of it to the plainest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Suggestion {
     /// Where to go, unless it is to be done here.
     pub room: Option<u8>,
@@ -39,6 +40,7 @@ pub struct Suggestion {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Advice {
     /// The next step of a whole way to win.

@@ -39,6 +39,7 @@ pub struct SaveFormat {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(all(target_arch = "wasm32", feature = "packer"), derive(tsify::Tsify))]
 pub struct State {
     pub dice: u16,
     pub room: u8,

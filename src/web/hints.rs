@@ -1,9 +1,10 @@
 //! The exports of the hints' module, which a player fetches when a hint is first asked for.
 
 use crate::disc::Disc;
-use crate::hints::Hints;
+use crate::hints::{Advice, Hints};
+use crate::web::values::to_js;
 use js_sys::Uint8Array;
-use serde::Serialize;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -26,7 +27,7 @@ impl Adviser {
         self.0.work()
     }
 
-    pub fn advice(&mut self) -> Result<JsValue, JsError> {
-        Ok(self.0.advice()?.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+    pub fn advice(&mut self) -> Result<Ts<Advice>, JsError> {
+        to_js(&self.0.advice()?)
     }
 }

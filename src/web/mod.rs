@@ -9,5 +9,7 @@ mod package;
 pub mod player;
 #[cfg(feature = "packer")]
 mod solving;
+#[cfg(feature = "hints")]
+mod values;
 #[cfg(feature = "packer")]
 pub mod workbench;

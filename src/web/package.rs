@@ -1,38 +1,52 @@
 //! What the npm package and the workbench need beyond the player.
 
 use super::player::Emulator;
-use super::workbench::{Bytes, to_js};
 use crate::build::Report;
 use crate::formats::File;
-use crate::play::Session;
+use crate::game::Settings;
+use crate::play::{PlayError, Session};
+use crate::save::State;
+use crate::web::values::{Bytes, from_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Packed<'a> {
-    title: &'a str,
+pub struct PackedFiles {
+    title: String,
     disc: Bytes,
     link_disc: Bytes,
-    report: &'a Report,
+    report: Report,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Screenshot {
+    width: usize,
+    height: usize,
+    data: Bytes,
 }
 
 /// Packs the first file, with any pictures and translations in the rest.
 #[wasm_bindgen(js_name = packFiles)]
-pub fn pack_files(names: Vec<String>, contents: Vec<Uint8Array>, settings: JsValue) -> Result<JsValue, JsError> {
+pub fn pack_files(
+    names: Vec<String>,
+    contents: Vec<Uint8Array>,
+    settings: Option<Ts<Settings>>,
+) -> Result<Ts<PackedFiles>, JsError> {
     let files: Vec<_> =
         names.into_iter().zip(contents).map(|(name, bytes)| File { name, bytes: bytes.to_vec() }).collect();
     let (game, extras) = files.split_first().ok_or_else(|| JsError::new("there is no game to pack"))?;
-    let packed = crate::pack(game, extras, serde_wasm_bindgen::from_value(settings)?);
+    let packed = crate::pack(game, extras, settings.map(from_js).transpose()?);
     let crate::Packed { title, disc, link_disc, report } = packed.map_err(|error| JsError::new(&error.to_string()))?;
-    to_js(&Packed { title: &title, disc: Bytes(disc), link_disc: Bytes(link_disc), report: &report })
+    to_js(&PackedFiles { title, disc: Bytes(disc), link_disc: Bytes(link_disc), report })
 }
 
 #[wasm_bindgen]
 impl Emulator {
-    pub fn state(&self) -> Result<JsValue, JsError> {
-        to_js(&self.session().map(Session::state))
+    pub fn state(&self) -> Result<Ts<State>, JsError> {
+        to_js(&self.session().ok_or(PlayError::ForeignDisc)?.state())
     }
 
     /// The layout's marks for the actions that fired in the last turn.
@@ -42,14 +56,8 @@ impl Emulator {
     }
 
     /// A copy of the last whole field, for hosts that have no `ImageData`.
-    pub fn screen(&self) -> Result<JsValue, JsError> {
-        #[derive(Serialize)]
-        struct Screen {
-            width: usize,
-            height: usize,
-            data: Bytes,
-        }
+    pub fn screen(&self) -> Result<Ts<Screenshot>, JsError> {
         let frame = self.machine().frame();
-        to_js(&Screen { width: frame.width, height: frame.height, data: Bytes(frame.rgba.clone()) })
+        to_js(&Screenshot { width: frame.width, height: frame.height, data: Bytes(frame.rgba.clone()) })
     }
 }

@@ -1,13 +1,13 @@
 //! The solver's exports, for the page's solver worker and for the npm package.
 
-use super::workbench::{Bytes, to_js};
 use crate::disc::Disc;
 use crate::formats::{self, ReadOptions};
 use crate::game::{Game, Lamp};
-use crate::solve::{Report, Solving};
+use crate::solve::{Progress, Report, Solving};
+use crate::web::values::{Bytes, from_js, to_js};
 use serde::Serialize;
 use std::num::NonZeroU16;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A search in progress. Its caller keeps the time.
@@ -18,7 +18,7 @@ pub struct Search {
 }
 
 #[derive(Serialize, Tsify)]
-struct Solution {
+pub struct Solution {
     #[serde(flatten)]
     #[tsify(type = "SearchReport")]
     report: Report,
@@ -38,9 +38,9 @@ impl Search {
 #[wasm_bindgen]
 impl Search {
     #[wasm_bindgen(js_name = ofFile)]
-    pub fn of_file(name: &str, bytes: &[u8], seed: Option<u16>, lamp: JsValue) -> Result<Self, JsError> {
+    pub fn of_file(name: &str, bytes: &[u8], seed: Option<u16>, lamp: Option<Ts<Lamp>>) -> Result<Self, JsError> {
         let project = formats::read_game(name, bytes, &ReadOptions::default())?;
-        let lamp = serde_wasm_bindgen::from_value::<Option<Lamp>>(lamp)?.unwrap_or(project.game.lamp);
+        let lamp = lamp.map_or(Ok(project.game.lamp), from_js)?;
         Self::new(&Game { lamp, ..project.game }, seed.and_then(NonZeroU16::new).or(project.settings.seed), None)
     }
 
@@ -49,13 +49,11 @@ impl Search {
         self.solving.work()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "SearchProgress")]
-    pub fn progress(&self) -> Result<JsValue, JsError> {
+    pub fn progress(&self) -> Result<Ts<Progress>, JsError> {
         to_js(&self.solving.progress())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Solution")]
-    pub fn report(&mut self) -> Result<JsValue, JsError> {
+    pub fn report(&mut self) -> Result<Ts<Solution>, JsError> {
         let (start, dice) = self.solving.start();
         to_js(&Solution { report: self.solving.report()?, start: Bytes(start), dice, language: self.language.clone() })
     }

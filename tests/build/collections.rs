@@ -23,7 +23,7 @@ static SMALL: LazyLock<Vec<Build>> =
 
 fn discs(builds: &[Build], double_sided: bool) -> Vec<Disc> {
     let options = CollectionOptions { double_sided, ..CollectionOptions::default() };
-    collect(builds, &options).unwrap().into_iter().map(|collected| collected.disc).collect()
+    collect(&Vec::from_iter(builds), &options).unwrap().into_iter().map(|collected| collected.disc).collect()
 }
 
 fn start(disc: &Disc, game: usize, model: Model) -> Session {
@@ -137,6 +137,6 @@ fn the_eleven_mysterious_adventures_fit_one_side_with_room_for_saves() {
     let files = outside::files_in(&folder, "sna");
     let files = files.iter().filter(|file| is_mysterious(&file.file_name().unwrap().to_string_lossy()));
     let builds: Vec<_> = files.map(|file| crate::build::build(&read(file), &Settings::default()).unwrap()).collect();
-    let collected = collect(&builds, &CollectionOptions::default()).unwrap();
+    let collected = collect(&Vec::from_iter(&builds), &CollectionOptions::default()).unwrap();
     assert_eq!((collected.len(), collected[0].report.games.len(), collected[0].report.saves), (1, 11, 18));
 }

@@ -38,7 +38,6 @@ export function downloadBackup() {
 /** For a job in the queue. If the file is such a download, adds whatever in it is not here already and gives true.
  * @param {File} file */
 export async function restoreBackup(file) {
-  /** @type {NamedBytes[] | null} */
   const files = await askAside("read_backup", file);
   if (!files) return false;
   const outcomes = [];

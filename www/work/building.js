@@ -7,7 +7,7 @@ import { inTurn, queueIsEmpty } from "./queue.js";
 import { state, update } from "./store.js";
 import { WorkbenchWorker } from "./workbench-worker.js";
 
-/** @import { Build, State } from "./types.js" */
+/** @import { Built, State } from "./types.js" */
 
 /** For the slow search that gives the finished disc, so that the first worker stays free for edits. */
 const finisher = new WorkbenchWorker();
@@ -23,10 +23,10 @@ let building = null;
 let finishing = Promise.resolve();
 /** Sets the finisher to work on the last quick build, if it is not already. */
 let startFinishing = () => {};
-/** @type {Build | null} */
+/** @type {Built | null} */
 let finished = null;
 let notBefore = 0;
-/** @type {{ fingerprint: string, model: State["model"], build: Promise<Build> } | null} */
+/** @type {{ fingerprint: string, model: State["model"], build: Promise<Built> } | null} */
 let early = null;
 
 /** Holds back the next build, which would keep the worker from the changes that are about to follow.
@@ -114,7 +114,7 @@ async function buildUntilFresh() {
   if (state.finishing) setTimeout(start, PAUSE_MS);
 }
 
-/** @param {Build} build */
+/** @param {Built} build */
 function playable({ disc, report }) {
   // The Beeb boots again when it is given another array, which the same bytes do not call for.
   const before = state.build;

@@ -2,7 +2,7 @@
 
 import { askAside } from "./bridge.js";
 
-/** @import { NamedFile } from "./types.js" */
+/** @import { Bytes, NamedFile } from "./types.js" */
 
 const OTHER_IMAGE = /\.(jpe?g|jfif|gif|webp|bmp|avif)$/i;
 /** A larger image is shrunk first. This still leaves plenty to crop from. */
@@ -44,9 +44,11 @@ async function convert(file) {
 export async function withPngs(files) {
   const converted = [];
   for (const { name, file } of files) {
-    /** @type {{ name: string, bytes: Uint8Array<ArrayBuffer> }[] | null} */
     const zipped = /\.zip$/i.test(name) ? await askAside("unzip_for_browser", file) : null;
-    const inner = zipped?.map((each) => ({ name: `${name}/${each.name}`, file: new File([each.bytes], each.name) }));
+    const inner = zipped?.map((each) => ({
+      name: `${name}/${each.name}`,
+      file: new File([/** @type {Bytes} */ (each.bytes)], each.name),
+    }));
     for (const each of inner ?? [{ name, file }]) converted.push({ name: each.name, file: await asPng(each.file) });
   }
   return converted;

@@ -8,8 +8,8 @@ import { complain, say } from "./notices.js";
 import { inTurn } from "./queue.js";
 import { state, update } from "./store.js";
 
-/** @import { Build, Entry, Sizes, State, Summary } from "./types.js" */
-/** @typedef {{ build: Build, sizes: Sizes }} ReadyMade */
+/** @import { Built, Entry, Sizes, State, Summary } from "./types.js" */
+/** @typedef {{ build: Built, sizes: Sizes }} ReadyMade */
 
 const LONGEST_BOOT_MS = 700;
 

@@ -5,6 +5,7 @@ import type {
   Built,
   Encoding,
   Found,
+  State as GameState,
   Model,
   ReadError,
   Sizes,
@@ -34,7 +35,7 @@ export interface State {
   sourceErrors: Finding[];
   sizes: { value?: Sizes; error?: string };
   /** The last build that succeeded. */
-  build: Build | null;
+  build: Built | null;
   buildError: string;
   busy: boolean;
   /** The search for the finished disc is under way, and the figures on show may change. */
@@ -135,10 +136,9 @@ export interface Drop {
 export type Problem = Pick<ReadError, "message"> & Partial<ReadError>;
 export type Finding = Pick<Problem, "message" | "span">;
 export type Place = Extract<Subject, { number: number }>;
-export type Build = Built;
 
 export interface Turn {
-  state: { room: number };
+  state: GameState;
   marks: number[];
 }
 

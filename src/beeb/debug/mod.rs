@@ -7,9 +7,9 @@ mod labels;
 pub mod opcodes;
 mod profile;
 
-pub use disassembly::disassemble;
+pub use disassembly::{Instruction, disassemble};
 pub use labels::Labels;
-pub use profile::Profile;
+pub use profile::{Profile, Routine};
 
 use super::Machine;
 use super::machine::BREAKPOINT;
@@ -28,6 +28,7 @@ pub(super) struct Watch {
 /// How far a step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Stride {
     /// One instruction.
     Into,

@@ -49,7 +49,7 @@ pub struct PlacedGame {
 }
 
 /// Puts the games on as many discs as it takes, in the order given.
-pub fn collect(builds: &[Build], options: &CollectionOptions) -> Result<Vec<CollectionDisc>, BuildError> {
+pub fn collect(builds: &[&Build], options: &CollectionOptions) -> Result<Vec<CollectionDisc>, BuildError> {
     let assembler = &mut Assembler::default();
     let title = options.title.clone().unwrap_or_else(|| usual_title(builds));
     let tracks = if options.forty_tracks { 40 } else { 80 };
@@ -106,7 +106,7 @@ pub fn collect(builds: &[Build], options: &CollectionOptions) -> Result<Vec<Coll
 }
 
 /// "Ann Lee and Bo Roe" counts as Ann Lee's, beside a game by her alone.
-fn usual_title(builds: &[Build]) -> String {
+fn usual_title(builds: &[&Build]) -> String {
     let authors = || builds.iter().map(|build| build.label.details.author.trim());
     let common = authors().find(|name| !name.is_empty() && authors().all(|others| others.contains(name)));
     common.map_or("Adventures".into(), |author| format!("{author}'s Adventures"))

@@ -9,6 +9,7 @@ mod reader;
 mod writer;
 
 pub use super::containers::zip::zip;
+pub use editing::Remark;
 
 pub use following::NamedOverlay;
 pub(super) use paths::is_walkthrough;

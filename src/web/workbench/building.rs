@@ -1,16 +1,18 @@
 //! Exports that measure the game, build its disc and pass that disc on.
 
-use super::{Bytes, Workbench, to_js};
+use super::Workbench;
+use crate::beeb::Model;
 use crate::build::{Build, Effort, Inspection, Report, Section};
 use crate::codec::text::Analysis;
 use crate::game::limits;
 use crate::share::{export, link};
+use crate::web::values::{Bytes, from_js, list_to_js, to_js};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-struct Sizes {
+pub struct Sizes {
     sections: Vec<SectionSizes>,
     total: SectionSizes,
     /// Without their tokens.
@@ -28,16 +30,15 @@ struct SectionSizes {
 }
 
 #[derive(Serialize, Tsify)]
-struct Built<'a> {
+pub struct Built {
     disc: Bytes,
-    report: &'a Report,
+    report: Report,
 }
 
 #[wasm_bindgen]
 impl Workbench {
     /// Measures the game afresh. [`Self::dictionary`] answers from the last measuring.
-    #[wasm_bindgen(unchecked_return_type = "Sizes")]
-    pub fn sizes(&mut self, quick: Option<bool>) -> Result<JsValue, JsError> {
+    pub fn sizes(&mut self, quick: Option<bool>) -> Result<Ts<Sizes>, JsError> {
         self.inspection = None;
         let effort = if quick == Some(true) { Effort::Quick } else { Effort::Full };
         let inspection = self.builder.inspect(&self.project.game, &self.project.settings, effort)?;
@@ -45,23 +46,19 @@ impl Workbench {
     }
 
     /// A game that is past a limit cannot be packed, but most of its counts are still known.
-    #[wasm_bindgen(unchecked_return_type = "Usage[]")]
-    pub fn limits(&self) -> Result<JsValue, JsError> {
-        to_js(&limits::usages(&self.project.game))
+    pub fn limits(&self) -> Result<Vec<Ts<limits::Usage>>, JsError> {
+        list_to_js(limits::usages(&self.project.game))
     }
 
     /// The finished disc.
-    #[wasm_bindgen(unchecked_return_type = "Built")]
-    pub fn build(&mut self) -> Result<JsValue, JsError> {
+    pub fn build(&mut self) -> Result<Ts<Built>, JsError> {
         let build = self.builder.build(&self.project.game, &self.project.settings)?;
         self.keep(build)
     }
 
     /// A disc to play at once on that model.
-    #[wasm_bindgen(unchecked_return_type = "Built")]
-    pub fn quick_build(&mut self, model: JsValue) -> Result<JsValue, JsError> {
-        let model = serde_wasm_bindgen::from_value(model)?;
-        let build = self.builder.quick_build(&self.project.game, &self.project.settings, model)?;
+    pub fn quick_build(&mut self, model: Ts<Model>) -> Result<Ts<Built>, JsError> {
+        let build = self.builder.quick_build(&self.project.game, &self.project.settings, from_js(model)?)?;
         self.keep(build)
     }
 
@@ -87,9 +84,9 @@ impl Workbench {
 }
 
 impl Workbench {
-    fn keep(&mut self, build: Build) -> Result<JsValue, JsError> {
+    fn keep(&mut self, build: Build) -> Result<Ts<Built>, JsError> {
         let build = self.build.insert(build);
-        to_js(&Built { disc: Bytes(build.disc.image().to_vec()), report: &build.report })
+        to_js(&Built { disc: Bytes(build.disc.image().to_vec()), report: build.report.clone() })
     }
 
     pub(super) fn last_build(&self) -> Result<&Build, JsError> {

@@ -1,23 +1,24 @@
 //! Exports that put many games on discs.
 
-use super::{Bytes, Workbench, to_js};
+use super::Workbench;
 use crate::build::{self, CollectionOptions, CollectionReport};
 use crate::disc::{Disc, mmb};
 use crate::game::classics;
+use crate::web::values::{Bytes, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 #[derive(Serialize, Tsify)]
-struct CollectedDisc {
+pub struct CollectedDisc {
     image: Bytes,
     report: CollectionReport,
 }
 
 #[derive(Serialize, Tsify)]
-struct MmbChange {
+pub struct MmbChange {
     /// For each disc.
     slots: Vec<usize>,
     /// Bytes to be written at an offset.
@@ -31,23 +32,21 @@ impl Workbench {
         let build = self.builder.build(&self.project.game, &self.project.settings)?;
         let image = build.disc.interleaved_image();
         let place = classics::place_in_series(&self.project.game);
-        let at = self.collected_places.partition_point(|&other| other <= place);
-        self.collected.insert(at, build);
-        self.collected_places.insert(at, place);
+        let at = self.collected.partition_point(|(other, _)| *other <= place);
+        self.collected.insert(at, (place, build));
         Ok(image)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CollectedDisc[]")]
-    pub fn collection(&self, title: Option<String>, double_sided: bool) -> Result<JsValue, JsError> {
-        let discs = build::collect(&self.collected, &CollectionOptions { title, double_sided, forty_tracks: false })?;
+    pub fn collection(&self, title: Option<String>, double_sided: bool) -> Result<Vec<Ts<CollectedDisc>>, JsError> {
+        let builds: Vec<_> = self.collected.iter().map(|(_, build)| build).collect();
+        let discs = build::collect(&builds, &CollectionOptions { title, double_sided, forty_tracks: false })?;
         let discs =
             discs.into_iter().map(|it| CollectedDisc { image: Bytes(it.disc.interleaved_image()), report: it.report });
-        to_js(&discs.collect::<Vec<_>>())
+        list_to_js(discs)
     }
 
     /// How to add discs to an MMB file, which may be empty.
-    #[wasm_bindgen(unchecked_return_type = "MmbChange")]
-    pub fn add_to_mmb(&self, file: Blob, images: Vec<Uint8Array>) -> Result<JsValue, JsError> {
+    pub fn add_to_mmb(&self, file: Blob, images: Vec<Uint8Array>) -> Result<Ts<MmbChange>, JsError> {
         let discs = images.iter().map(|image| Disc::from_image(image.to_vec())).collect::<Result<Vec<_>, _>>()?;
         let read = |range: std::ops::Range<usize>| {
             let part = file.slice_with_f64_and_f64(range.start as f64, range.end as f64).ok()?;

@@ -1,23 +1,23 @@
 //! Exports for the machine view: ROMs and labels from the worker, and a debugger for the emulator on the page.
 
-use super::{Bytes, Workbench, to_js};
-use crate::beeb::debug::{Labels, Step, Stride, disassemble};
+use super::Workbench;
+use crate::beeb::debug::{Instruction, Labels, Routine, Step, Stride, disassemble};
 use crate::beeb::{CYCLES_PER_SECOND, Machine, Model, RomKind, Roms};
 use crate::disc::Disc;
 use crate::play::Session;
 use crate::web::player::{Emulator, Status};
+use crate::web::values::{Bytes, from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
-use serde::Serialize;
-use serde_wasm_bindgen::from_value;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A step over or out of a routine that takes longer than this stops where it has got to.
 const LONGEST_STEP: u64 = 2 * CYCLES_PER_SECOND;
 
 #[derive(Serialize, Tsify)]
-struct RomSet {
+pub struct RomSet {
     images: Vec<Bytes>,
     kinds: Vec<RomKind>,
     /// What each model still needs, if anything.
@@ -25,11 +25,14 @@ struct RomSet {
     missing: BTreeMap<&'static str, String>,
 }
 
+/// The address of each label.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Addresses(BTreeMap<String, u16>);
+
 #[wasm_bindgen]
 impl Workbench {
     /// Keeps the best ROM of each kind among some files.
-    #[wasm_bindgen(unchecked_return_type = "RomSet")]
-    pub fn pick_roms(&self, files: Vec<Uint8Array>) -> Result<JsValue, JsError> {
+    pub fn pick_roms(&self, files: Vec<Uint8Array>) -> Result<Ts<RomSet>, JsError> {
         let roms = Roms::recognise(files.iter().map(Uint8Array::to_vec));
         let lack = |model: Model| Some((model.id(), roms.check(model).err()?.to_string()));
         let missing = Model::ALL.into_iter().filter_map(lack).collect();
@@ -42,15 +45,14 @@ impl Workbench {
     }
 
     /// The addresses of the engine's labels, in the last disc that was built.
-    #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
-    pub fn labels(&self, model: JsValue) -> Result<JsValue, JsError> {
-        let model = from_value(model)?;
-        to_js(&self.build.as_ref().map(|build| build.labels(model).clone()).unwrap_or_default())
+    pub fn labels(&self, model: Ts<Model>) -> Result<Ts<Addresses>, JsError> {
+        let model = from_js(model)?;
+        to_js(&Addresses(self.build.as_ref().map(|build| build.labels(model).clone()).unwrap_or_default()))
     }
 }
 
 #[derive(Serialize, Tsify)]
-struct Registers {
+pub struct Registers {
     a: u8,
     x: u8,
     y: u8,
@@ -71,8 +73,7 @@ pub struct Snapshot(Saved);
 
 #[wasm_bindgen]
 impl Emulator {
-    #[wasm_bindgen(unchecked_return_type = "Registers")]
-    pub fn registers(&self) -> Result<JsValue, JsError> {
+    pub fn registers(&self) -> Result<Ts<Registers>, JsError> {
         let (cpu, cycles) = (self.machine().cpu(), self.machine().cycles());
         to_js(&Registers { a: cpu.a, x: cpu.x, y: cpu.y, s: cpu.s, pc: cpu.pc, status: cpu.status(), cycles })
     }
@@ -81,9 +82,13 @@ impl Emulator {
         (0..length).map(|offset| self.machine().peek(start.wrapping_add(offset))).collect()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Instruction[]")]
-    pub fn disassemble(&self, labels: JsValue, start: u16, count: usize) -> Result<JsValue, JsError> {
-        to_js(&disassemble(self.machine(), &read_labels(labels)?, start).take(count).collect::<Vec<_>>())
+    pub fn disassemble(
+        &self,
+        labels: Ts<Addresses>,
+        start: u16,
+        count: usize,
+    ) -> Result<Vec<Ts<Instruction>>, JsError> {
+        list_to_js(disassemble(self.machine(), &read_labels(labels)?, start).take(count))
     }
 
     #[wasm_bindgen(js_name = setBreakpoints)]
@@ -101,9 +106,8 @@ impl Emulator {
         self.machine_mut().carry_on();
     }
 
-    /// `stride` is "into", "over" or "out".
-    pub fn step(&mut self, stride: JsValue) -> Result<(), JsError> {
-        let mut step = Step::begin(self.machine(), from_value::<Stride>(stride)?);
+    pub fn step(&mut self, stride: Ts<Stride>) -> Result<(), JsError> {
+        let mut step = Step::begin(self.machine(), from_js(stride)?);
         let end = self.machine().cycles() + LONGEST_STEP;
         self.carry_on();
         loop {
@@ -132,14 +136,14 @@ impl Emulator {
         self.machine_mut().start_profile();
     }
 
-    #[wasm_bindgen(js_name = endProfile, unchecked_return_type = "Routine[]")]
-    pub fn end_profile(&mut self, labels: JsValue) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(js_name = endProfile)]
+    pub fn end_profile(&mut self, labels: Ts<Addresses>) -> Result<Vec<Ts<Routine>>, JsError> {
         end_profile(self.machine_mut(), labels)
     }
 
     /// Profiles a command, from its RETURN to the next prompt, on a copy of the game.
-    #[wasm_bindgen(js_name = profileCommand, unchecked_return_type = "Routine[]")]
-    pub fn profile_command(&self, labels: JsValue, command: &str) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(js_name = profileCommand)]
+    pub fn profile_command(&self, labels: Ts<Addresses>, command: &str) -> Result<Vec<Ts<Routine>>, JsError> {
         let mut copy = self.session().ok_or_else(|| JsError::new("this disc is not one of our games"))?.clone();
         copy.machine_mut().set_breakpoints(&[]);
         copy.machine_mut().set_drawing(false);
@@ -165,10 +169,10 @@ impl Emulator {
     }
 }
 
-fn read_labels(labels: JsValue) -> Result<Labels, JsError> {
-    Ok(Labels::new(&from_value(labels)?))
+fn read_labels(labels: Ts<Addresses>) -> Result<Labels, JsError> {
+    Ok(Labels::new(&from_js(labels)?.0))
 }
 
-fn end_profile(machine: &mut Machine, labels: JsValue) -> Result<JsValue, JsError> {
-    to_js(&machine.take_profile().unwrap_or_default().routines(&read_labels(labels)?))
+fn end_profile(machine: &mut Machine, labels: Ts<Addresses>) -> Result<Vec<Ts<Routine>>, JsError> {
+    list_to_js(machine.take_profile().unwrap_or_default().routines(&read_labels(labels)?))
 }

@@ -18,8 +18,6 @@ mod translations;
 
 use crate::build::{Build, Builder, Inspection};
 use crate::formats::{self, File, Project, ReadOptions};
-use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 /// The page's types are made from ours, by `Tsify`. These are the aliases that it cannot see through.
@@ -28,7 +26,6 @@ const ALIASES: &str = r#"
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Ends = [Point, Point];
 export type Palette = Colour[];
-export type Model = "b" | "master";
 "#;
 
 /// The loaded project.
@@ -48,9 +45,8 @@ pub struct Workbench {
     inspection: Option<Inspection>,
     /// The last that succeeded.
     build: Option<Build>,
-    /// The games of a collection that is being made, and each one's place in its series, by which they are sorted.
-    collected: Vec<Build>,
-    collected_places: Vec<usize>,
+    /// The games of a collection that is being made, each after its place in its series, by which they are sorted.
+    collected: Vec<(usize, Build)>,
 }
 
 #[wasm_bindgen]
@@ -67,25 +63,5 @@ impl Workbench {
 
     pub fn dat(&self) -> Result<String, JsError> {
         Ok(formats::dat::export(&self.project.game)?)
-    }
-}
-
-/// Plain objects, with `null` for `None`, and a `Uint8Array` for [`Bytes`].
-pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
-}
-
-/// Bytes that reach the page as a `Uint8Array`.
-pub struct Bytes(pub Vec<u8>);
-
-impl Serialize for Bytes {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Bytes {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        serde_wasm_bindgen::preserve::deserialize(deserializer).map(|array: js_sys::Uint8Array| Self(array.to_vec()))
     }
 }

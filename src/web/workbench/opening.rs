@@ -1,10 +1,11 @@
 //! Exports that load a game: from dropped files, from the browser's storage, or from our own examples.
 
-use super::{Workbench, to_js};
-use crate::formats::{self, File, Format, MAX_FILE_BYTES, Project, ReadError, ReadOptions, differences};
+use super::Workbench;
+use crate::formats::{self, Encoding, File, Format, MAX_FILE_BYTES, Project, ReadError, ReadOptions, differences};
+use crate::web::values::{from_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, FileReaderSync};
 
@@ -19,17 +20,17 @@ macro_rules! our_files {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Found<'a> {
-    games: Vec<FoundGame<'a>>,
+pub struct Found {
+    games: Vec<FoundGame>,
     problems: Vec<ReadError>,
     has_extras: bool,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct FoundGame<'a> {
-    title: &'a str,
-    file: &'a str,
+struct FoundGame {
+    title: String,
+    file: String,
     pictures: usize,
     /// Among the releases of its game in this drop.
     is_best: bool,
@@ -38,7 +39,7 @@ struct FoundGame<'a> {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Added {
+pub struct Added {
     changes: String,
     problems: Vec<ReadError>,
     images_wait: bool,
@@ -48,15 +49,14 @@ struct Added {
 impl Workbench {
     /// Finds the games in some files, for [`Self::choose`]. If there are none, or `add_only` is set, the files are
     /// held for [`Self::add_files_read`].
-    #[wasm_bindgen(unchecked_return_type = "Found")]
     pub fn read_files(
         &mut self,
         names: Vec<String>,
         blobs: Vec<Blob>,
-        encoding: JsValue,
+        encoding: Ts<Encoding>,
         add_only: bool,
-    ) -> Result<JsValue, JsError> {
-        self.options = ReadOptions { encoding: serde_wasm_bindgen::from_value(encoding)? };
+    ) -> Result<Ts<Found>, JsError> {
+        self.options = ReadOptions { encoding: from_js(encoding)? };
         let (files, mut problems) = load(names, blobs)?;
         let mut best = Vec::new();
         (self.found, self.extras) = if add_only || files.is_empty() {
@@ -68,8 +68,8 @@ impl Workbench {
             (opened.games, opened.spare)
         };
         let games = self.found.iter().zip(best).map(|(project, is_best)| FoundGame {
-            title: &project.game.title,
-            file: &project.file,
+            title: project.game.title.clone(),
+            file: project.file.clone(),
             pictures: project.game.art.count(),
             is_best,
             has_pictures_for_open_game: self.found.len() == 1 && self.would_gain_pictures(project, &files),
@@ -77,8 +77,7 @@ impl Workbench {
         to_js(&Found { games: games.collect(), problems, has_extras: !self.extras.is_empty() })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Added")]
-    pub fn add_files_read(&mut self) -> Result<JsValue, JsError> {
+    pub fn add_files_read(&mut self) -> Result<Ts<Added>, JsError> {
         let before = self.project.clone();
         let problems = formats::add_files(&mut self.project, &self.extras, &self.options);
         let (waiting, problems): (Vec<_>, _) = problems.into_iter().partition(|problem| problem.image_waits);

@@ -1,22 +1,23 @@
 //! Exports for a room's overlays. Each goes by its place among all of the game's.
 
+use super::Workbench;
 use super::images::read_image;
-use super::{Bytes, Workbench, to_js};
+use super::pictures::SelectedLines;
 use crate::codec::picture::CELL;
-use crate::codec::picture::lines::{self, Edit, Ends};
+use crate::codec::picture::lines::{self, Edit};
 use crate::formats::images::{self, Slot};
 use crate::formats::sck::{CONDITIONS, Names};
 use crate::game::art::{HEIGHT, Image, Overlay, Point, WIDTH};
 use crate::game::{Command, Condition, DARK_FLAG, Op, Operand, Test};
+use crate::web::values::{Bytes, from_js, list_to_js};
 use serde::Serialize;
-use serde_wasm_bindgen::from_value;
 use std::collections::BTreeSet;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 #[derive(Serialize, Tsify)]
-struct ListedOverlay {
+pub struct ListedOverlay {
     index: usize,
     cell: (u8, u8),
     width: usize,
@@ -24,6 +25,10 @@ struct ListedOverlay {
     /// As in "key is here".
     when: String,
 }
+
+/// A heading, and what is under it.
+#[derive(Serialize, Tsify)]
+pub struct ConditionGroup(&'static str, Vec<ConditionChoice>);
 
 #[derive(Serialize, Tsify)]
 struct ConditionChoice {
@@ -34,8 +39,7 @@ struct ConditionChoice {
 
 #[wasm_bindgen]
 impl Workbench {
-    #[wasm_bindgen(unchecked_return_type = "ListedOverlay[]")]
-    pub fn overlays(&self, room: u16) -> Result<JsValue, JsError> {
+    pub fn overlays(&self, room: u16) -> Result<Vec<Ts<ListedOverlay>>, JsError> {
         let names = self.project.names();
         let in_room =
             self.project.game.art.overlays.iter().enumerate().filter(|(_, overlay)| overlay.is_over_room(room));
@@ -46,12 +50,11 @@ impl Workbench {
             rgba: Bytes(image.to_rgba()),
             when: conditions.iter().map(|&condition| in_words(condition, &names)).collect::<Vec<_>>().join(" and "),
         });
-        to_js(&listed.collect::<Vec<_>>())
+        list_to_js(listed)
     }
 
-    /// What an overlay can wait for, in groups under headings.
-    #[wasm_bindgen(unchecked_return_type = "[string, ConditionChoice[]][]")]
-    pub fn overlay_conditions(&self) -> Result<JsValue, JsError> {
+    /// What an overlay can wait for.
+    pub fn overlay_conditions(&self) -> Result<Vec<Ts<ConditionGroup>>, JsError> {
         let names = self.project.names();
         let group = |(heading, test)| {
             let choice = |argument| ConditionChoice {
@@ -59,7 +62,7 @@ impl Workbench {
                 test: test as u8,
                 argument,
             };
-            (heading, self.arguments(test, &names).into_iter().map(choice).collect::<Vec<_>>())
+            ConditionGroup(heading, self.arguments(test, &names).into_iter().map(choice).collect())
         };
         let tests = [
             ("An item is here", Test::Here),
@@ -68,7 +71,7 @@ impl Workbench {
             ("A flag is clear", Test::FlagClear),
             ("An item is carried", Test::Carried),
         ];
-        to_js(&tests.map(group))
+        list_to_js(tests.map(group))
     }
 
     /// In the middle of the picture. An image that is larger than the picture is made half as high as that.
@@ -82,8 +85,8 @@ impl Workbench {
     }
 
     /// Takes some lines out of a room's drawing, with the colours that they enclose, and makes them an overlay.
-    pub fn overlay_from_drawing(&mut self, room: u16, selection: JsValue) -> Result<(), JsError> {
-        let selection: Vec<Ends> = from_value(selection)?;
+    pub fn overlay_from_drawing(&mut self, room: u16, selection: Ts<SelectedLines>) -> Result<(), JsError> {
+        let SelectedLines(selection) = from_js(selection)?;
         let nothing = || JsError::new("select some of the drawing's lines first");
         let whole = lines::to_image(&lines::copy(&self.drawing_in(&Slot::Room(room)), &selection));
         let span = |along: fn(&Point) -> u8| {

@@ -1,6 +1,6 @@
-//! Exports for the pictures view and its line editor. A `slot` is a [`Slot`], as in [`super::images`].
+//! Exports for the pictures view and its line editor.
 
-use super::{Bytes, Workbench, to_js};
+use super::Workbench;
 use crate::build::painters::{bitmaps, mosaics};
 use crate::build::{Preview, PreviewOptions};
 use crate::codec::Coding;
@@ -9,10 +9,10 @@ use crate::codec::picture::{Canvas, Palette, original};
 use crate::formats::differences;
 use crate::formats::images::Slot;
 use crate::game::Layout;
-use crate::game::art::{Colour, Dither, Drawing, Picture, Source};
-use serde::Serialize;
-use serde_wasm_bindgen::from_value;
-use tsify::Tsify;
+use crate::game::art::{Colour, Dither, Drawing, Picture, Point, Source};
+use crate::web::values::{Bytes, from_js, list_to_js, to_js};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
@@ -26,7 +26,7 @@ struct Shown {
 }
 
 #[derive(Serialize, Tsify)]
-struct Card {
+pub struct Card {
     slot: Slot,
     /// As the Beeb shows it or, if it is not in the game, as it was given.
     rgba: Option<Bytes>,
@@ -36,13 +36,13 @@ struct Card {
 
 /// One slot in full.
 #[derive(Serialize, Tsify)]
-struct Study<'a> {
-    slot: &'a Slot,
+pub struct Study {
+    slot: Slot,
     /// An empty sheet if there is no picture.
     original: Bytes,
     shown: Option<Shown>,
     drawing: Option<DrawingParts>,
-    image: Option<ImageParts<'a>>,
+    image: Option<ImageParts>,
     /// The user's choice of four.
     colours: Option<Palette>,
     /// The lines that the last edit moved or pasted.
@@ -58,17 +58,22 @@ struct DrawingParts {
 }
 
 #[derive(Serialize, Tsify)]
-struct ImageParts<'a> {
+struct ImageParts {
     dither: Dither,
-    source: Option<&'a str>,
+    source: Option<String>,
     /// The four that it has in colour, from which the user's choice starts on any display.
     palette: Option<Palette>,
 }
 
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct SelectedLines(pub Vec<Ends>);
+
+#[derive(Deserialize, Tsify)]
+pub struct FourColours(Palette);
+
 #[wasm_bindgen]
 impl Workbench {
-    #[wasm_bindgen(unchecked_return_type = "Card[]")]
-    pub fn gallery(&mut self, teletext: bool) -> Result<JsValue, JsError> {
+    pub fn gallery(&mut self, teletext: bool) -> Result<Vec<Ts<Card>>, JsError> {
         let slots = self.project.slots();
         let previews = self.previews(&slots, teletext, false);
         let card = |(slot, preview): (Slot, Option<Preview>)| {
@@ -81,45 +86,41 @@ impl Workbench {
                 slot,
             }
         };
-        to_js(&slots.into_iter().zip(previews).map(card).collect::<Vec<_>>())
+        list_to_js(slots.into_iter().zip(previews).map(card))
     }
 
     /// With `film`, it has what each field shows while the picture is drawn.
-    #[wasm_bindgen(unchecked_return_type = "Study")]
-    pub fn study(&mut self, slot: JsValue, teletext: bool, film: bool) -> Result<JsValue, JsError> {
-        self.study_of(&from_value(slot)?, teletext, film, Vec::new())
+    pub fn study(&mut self, slot: Ts<Slot>, teletext: bool, film: bool) -> Result<Ts<Study>, JsError> {
+        self.study_of(from_js(slot)?, teletext, film, Vec::new())
     }
 
-    pub fn picture_png(&mut self, slot: JsValue, teletext: bool) -> Result<Vec<u8>, JsError> {
-        let preview = self.previews(&[from_value(slot)?], teletext, false).pop().flatten();
+    pub fn picture_png(&mut self, slot: Ts<Slot>, teletext: bool) -> Result<Vec<u8>, JsError> {
+        let preview = self.previews(&[from_js(slot)?], teletext, false).pop().flatten();
         Ok(preview.ok_or_else(|| JsError::new("there is no picture to save"))?.shown.to_png())
     }
 
-    /// Four colours by name, or null to leave the choice to the packer.
-    pub fn set_picture_colours(&mut self, slot: JsValue, colours: JsValue) -> Result<(), JsError> {
-        let (slot, colours) = (from_value(slot)?, from_value(colours)?);
+    /// With none, the choice is left to the packer.
+    pub fn set_picture_colours(&mut self, slot: Ts<Slot>, colours: Option<Ts<FourColours>>) -> Result<(), JsError> {
+        let (slot, colours) = (from_js(slot)?, colours.map(from_js).transpose()?.map(|four| four.0));
         let picture = self.project.picture_in(&slot).map(|picture| Picture { colours, ..picture.clone() });
         self.project.replace_picture(&slot, picture);
         Ok(())
     }
 
     /// Makes an [`Edit`], and answers as [`Self::study`] does.
-    #[wasm_bindgen(unchecked_return_type = "Study")]
-    pub fn edit_drawing(&mut self, slot: JsValue, edit: JsValue) -> Result<JsValue, JsError> {
-        let slot = from_value(slot)?;
-        let selection = self.edit(&slot, from_value(edit)?);
-        self.study_of(&slot, false, false, selection)
+    pub fn edit_drawing(&mut self, slot: Ts<Slot>, edit: Ts<Edit>) -> Result<Ts<Study>, JsError> {
+        let slot = from_js(slot)?;
+        let selection = self.edit(&slot, from_js(edit)?);
+        self.study_of(slot, false, false, selection)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Ends[]")]
-    pub fn select_lines(&self, slot: JsValue, from: JsValue, to: JsValue) -> Result<JsValue, JsError> {
-        to_js(&lines::select(&self.drawing_in(&from_value(slot)?), from_value(from)?, from_value(to)?))
+    pub fn select_lines(&self, slot: Ts<Slot>, from: Ts<Point>, to: Ts<Point>) -> Result<Ts<SelectedLines>, JsError> {
+        to_js(&SelectedLines(lines::select(&self.drawing_in(&from_js(slot)?), from_js(from)?, from_js(to)?)))
     }
 
     /// For [`Edit::Paste`].
-    #[wasm_bindgen(unchecked_return_type = "Drawing")]
-    pub fn copy_lines(&self, slot: JsValue, selection: JsValue) -> Result<JsValue, JsError> {
-        to_js(&lines::copy(&self.drawing_in(&from_value(slot)?), &from_value::<Vec<Ends>>(selection)?))
+    pub fn copy_lines(&self, slot: Ts<Slot>, selection: Ts<SelectedLines>) -> Result<Ts<Drawing>, JsError> {
+        to_js(&lines::copy(&self.drawing_in(&from_js(slot)?), &from_js(selection)?.0))
     }
 }
 
@@ -156,10 +157,10 @@ impl Workbench {
         }
     }
 
-    fn study_of(&mut self, slot: &Slot, teletext: bool, film: bool, selection: Vec<Ends>) -> Result<JsValue, JsError> {
-        let shown = self.previews(std::slice::from_ref(slot), teletext, film).pop().flatten().map(shown);
+    fn study_of(&mut self, slot: Slot, teletext: bool, film: bool, selection: Vec<Ends>) -> Result<Ts<Study>, JsError> {
+        let shown = self.previews(std::slice::from_ref(&slot), teletext, film).pop().flatten().map(shown);
         let blank = Source::Lines(Drawing::blank());
-        let picture = self.project.picture_in(slot);
+        let picture = self.project.picture_in(&slot);
         let source = picture.map(|picture| &picture.source);
         let (mut drawing, mut image) = (None, None);
         match source {
@@ -170,7 +171,11 @@ impl Workbench {
             Some(Source::Bitmap(given)) => {
                 let alone = || Some(bitmaps::prepare(picture?, &[]).ok()?.palette());
                 let palette = shown.as_ref().and_then(|shown| shown.palette).or_else(alone);
-                image = Some(ImageParts { dither: given.dither, source: self.project.source_of(slot), palette });
+                image = Some(ImageParts {
+                    dither: given.dither,
+                    source: self.project.source_of(&slot).map(String::from),
+                    palette,
+                });
             }
             None => {}
         }

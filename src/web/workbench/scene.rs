@@ -1,16 +1,18 @@
 //! Puts names to the running engine's state, for the view behind the scenes.
 
-use super::{Workbench, to_js};
+use super::Workbench;
 use crate::analysis::checks::Subject;
+use crate::beeb::Model;
 use crate::formats::sck::{HELPER_COMMENT, Names};
 use crate::game::{CARRIED, DARK_FLAG, Game, LAMP_SPENT_FLAG, NOWHERE};
 use crate::save::State;
+use crate::web::values::{from_js, to_js};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-struct Scene {
+pub struct Scene {
     fired: Vec<Named>,
     room: Named,
     here: Vec<Named>,
@@ -37,11 +39,9 @@ struct Whereabouts {
 #[wasm_bindgen]
 impl Workbench {
     /// `state` and `marks` are those of the last build, running on `model`.
-    #[wasm_bindgen(unchecked_return_type = "Scene")]
-    pub fn scene(&self, model: JsValue, state: JsValue, marks: Vec<u32>) -> Result<JsValue, JsError> {
+    pub fn scene(&self, model: Ts<Model>, state: Ts<State>, marks: Vec<u32>) -> Result<Ts<Scene>, JsError> {
         let (game, build) = (&self.project.game, self.last_build()?);
-        let model = serde_wasm_bindgen::from_value(model)?;
-        let state: State = serde_wasm_bindgen::from_value(state)?;
+        let (model, state) = (from_js(model)?, from_js(state)?);
 
         let names = self.project.names();
         let action = |mark| {

@@ -1,16 +1,18 @@
 //! Exports for the editor and the map.
 
-use super::{Workbench, to_js};
+use super::Workbench;
 use crate::analysis::map;
 use crate::codec::picture::original;
-use crate::formats::sck::{ADDED, CONDITIONS, KEYWORDS, RESULTS, WIN, editor};
+use crate::formats::sck::{ADDED, CONDITIONS, KEYWORDS, RESULTS, SourceMap, WIN, editor};
+use crate::formats::{Span, project::Remark};
+use crate::web::values::{list_to_js, to_js};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The words of ScottKit, for the editor to colour.
 #[derive(Serialize, Tsify)]
-struct Keywords {
+pub struct Keywords {
     clauses: &'static [&'static str],
     joins: Vec<&'static str>,
     directions: &'static [&'static str],
@@ -29,13 +31,11 @@ impl Workbench {
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Remark[]")]
-    pub fn checks(&self) -> Result<JsValue, JsError> {
-        to_js(&self.project.remarks())
+    pub fn checks(&self) -> Result<Vec<Ts<Remark>>, JsError> {
+        list_to_js(self.project.remarks())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "SourceMap")]
-    pub fn source_map(&self) -> Result<JsValue, JsError> {
+    pub fn source_map(&self) -> Result<Ts<SourceMap>, JsError> {
         to_js(&self.project.source_map())
     }
 
@@ -44,8 +44,7 @@ impl Workbench {
         editor::line_in_draft(line, &self.project.source_text(), &self.source())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Keywords")]
-    pub fn keywords(&self) -> Result<JsValue, JsError> {
+    pub fn keywords(&self) -> Result<Ts<Keywords>, JsError> {
         let [clauses, joins, directions] = KEYWORDS;
         let joins = joins.iter().chain(ADDED).copied().chain(CONDITIONS.iter().map(|&(word, _)| word)).collect();
         let results = RESULTS.iter().map(|&(word, _)| word).chain([WIN]).collect();
@@ -53,23 +52,19 @@ impl Workbench {
     }
 
     /// This and the next two take the editor's text, which may be ahead of the project's.
-    #[wasm_bindgen(unchecked_return_type = "Completions")]
-    pub fn completions(&self, text: &str, cursor: usize) -> Result<JsValue, JsError> {
+    pub fn completions(&self, text: &str, cursor: usize) -> Result<Ts<editor::Completions>, JsError> {
         to_js(&editor::completions(text, cursor))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Definition | null")]
-    pub fn definition(&self, text: &str, cursor: usize) -> Result<JsValue, JsError> {
-        to_js(&editor::definition(text, cursor))
+    pub fn definition(&self, text: &str, cursor: usize) -> Result<Option<Ts<editor::Definition>>, JsError> {
+        editor::definition(text, cursor).as_ref().map(to_js).transpose()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Span[]")]
-    pub fn renaming(&self, text: &str, cursor: usize, new_name: &str) -> Result<JsValue, JsError> {
-        to_js(&editor::renaming(text, cursor, new_name).map_err(|refusal| JsError::new(&refusal))?)
+    pub fn renaming(&self, text: &str, cursor: usize, new_name: &str) -> Result<Vec<Ts<Span>>, JsError> {
+        list_to_js(editor::renaming(text, cursor, new_name).map_err(|refusal| JsError::new(&refusal))?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "RoomMap")]
-    pub fn map(&self) -> Result<JsValue, JsError> {
+    pub fn map(&self) -> Result<Ts<map::Map>, JsError> {
         to_js(&map::map(&self.project.game))
     }
 

@@ -1,27 +1,28 @@
 //! Exports for the page's store of games: a project as chunks, and all the projects as one download.
 
+use super::Workbench;
 use super::opening::read_blob;
-use super::{Bytes, Workbench, to_js};
 use crate::formats::{File, backup, chunks, project};
 use crate::share::fingerprint;
+use crate::web::values::{Bytes, list_from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 #[derive(Serialize, Tsify)]
-struct Contents<'a> {
-    about: About<'a>,
+pub struct Contents {
+    about: About,
     chunks: Vec<Chunk>,
 }
 
 /// What My games shows of an entry without opening it.
 #[derive(Default, Serialize, Tsify)]
-struct About<'a> {
-    title: &'a str,
-    file: &'a str,
-    format: &'a str,
+struct About {
+    title: String,
+    file: String,
+    format: &'static str,
     rooms: usize,
     pictures: usize,
     fingerprint: String,
@@ -34,21 +35,20 @@ struct Chunk {
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
-struct NamedBytes {
+pub struct NamedBytes {
     name: String,
+    #[tsify(type = "Uint8Array")]
     bytes: Bytes,
 }
 
 #[wasm_bindgen]
 impl Workbench {
-    #[wasm_bindgen(unchecked_return_type = "Contents")]
-    pub fn contents(&mut self) -> Result<JsValue, JsError> {
+    pub fn contents(&mut self) -> Result<Ts<Contents>, JsError> {
         contents(&self.writer.files(&self.project), about(&self.project))
     }
 
     /// Of one of the games in the last drop.
-    #[wasm_bindgen(unchecked_return_type = "Contents")]
-    pub fn found_contents(&mut self, index: usize) -> Result<JsValue, JsError> {
+    pub fn found_contents(&mut self, index: usize) -> Result<Ts<Contents>, JsError> {
         let project = self.found.get(index).ok_or_else(|| JsError::new("there is no such game"))?;
         contents(&project::Writer::default().files(project), about(project))
     }
@@ -63,29 +63,28 @@ impl Workbench {
         std::mem::take(&mut self.news)
     }
 
-    pub fn write_zip(&self, files: JsValue) -> Result<Vec<u8>, JsError> {
+    pub fn write_zip(&self, files: Vec<Ts<NamedBytes>>) -> Result<Vec<u8>, JsError> {
         Ok(project::zip(&backup::with_distinct_names(files_from_js(files)?)))
     }
 
-    pub fn write_backup(&self, files: JsValue) -> Result<Vec<u8>, JsError> {
+    pub fn write_backup(&self, files: Vec<Ts<NamedBytes>>) -> Result<Vec<u8>, JsError> {
         Ok(backup::write(files_from_js(files)?))
     }
 
-    /// Null if the file is anything else.
-    #[wasm_bindgen(unchecked_return_type = "NamedBytes[] | null")]
-    pub fn read_backup(&self, blob: Blob) -> Result<JsValue, JsError> {
+    /// None if the file is anything else.
+    pub fn read_backup(&self, blob: Blob) -> Result<Option<Vec<Ts<NamedBytes>>>, JsError> {
         let start = blob.slice_with_i32_and_i32(0, backup::MARK_BYTES as i32).ok().and_then(|start| read_blob(&start));
         if !start.is_some_and(|start| backup::is_backup(&start)) || blob.size() as u64 > backup::MAX_BACKUP_BYTES {
-            return Ok(JsValue::NULL);
+            return Ok(None);
         }
-        files_to_js(backup::read(&read_blob(&blob).unwrap_or_default())?)
+        files_to_js(backup::read(&read_blob(&blob).unwrap_or_default())?).map(Some)
     }
 }
 
 /// One file, such as a disc's image, in the form that a project is stored in.
-#[wasm_bindgen(js_name = fileContents, unchecked_return_type = "Contents")]
-pub fn file_contents(name: &str, bytes: Vec<u8>) -> Result<JsValue, JsError> {
-    contents(&[File { name: name.into(), bytes }], About { title: name, file: name, ..About::default() })
+#[wasm_bindgen(js_name = fileContents)]
+pub fn file_contents(name: &str, bytes: Vec<u8>) -> Result<Ts<Contents>, JsError> {
+    contents(&[File { name: name.into(), bytes }], About { title: name.into(), file: name.into(), ..About::default() })
 }
 
 #[wasm_bindgen(js_name = fileOfContents)]
@@ -93,20 +92,19 @@ pub fn file_of_contents(chunks: Vec<Uint8Array>) -> Result<Vec<u8>, JsError> {
     Ok(join(&chunks)?.pop().unwrap_or_default().bytes)
 }
 
-pub(super) fn files_to_js(files: Vec<File>) -> Result<JsValue, JsError> {
-    to_js(&files.into_iter().map(|File { name, bytes }| NamedBytes { name, bytes: Bytes(bytes) }).collect::<Vec<_>>())
+pub(super) fn files_to_js(files: Vec<File>) -> Result<Vec<Ts<NamedBytes>>, JsError> {
+    list_to_js(files.into_iter().map(|File { name, bytes }| NamedBytes { name, bytes: Bytes(bytes) }))
 }
 
-fn files_from_js(files: JsValue) -> Result<Vec<File>, JsError> {
-    let files: Vec<NamedBytes> = serde_wasm_bindgen::from_value(files)?;
-    Ok(files.into_iter().map(|NamedBytes { name, bytes }| File { name, bytes: bytes.0 }).collect())
+fn files_from_js(files: Vec<Ts<NamedBytes>>) -> Result<Vec<File>, JsError> {
+    Ok(list_from_js(files)?.into_iter().map(|NamedBytes { name, bytes }| File { name, bytes: bytes.0 }).collect())
 }
 
-fn about(project: &project::Project) -> About<'_> {
+fn about(project: &project::Project) -> About {
     let game = &project.game;
     About {
-        title: &game.title,
-        file: &project.file,
+        title: game.title.clone(),
+        file: project.file.clone(),
         format: project.format.description(),
         rooms: game.rooms.len().saturating_sub(1),
         pictures: game.art.count(),
@@ -114,7 +112,7 @@ fn about(project: &project::Project) -> About<'_> {
     }
 }
 
-fn contents(files: &[File], about: About) -> Result<JsValue, JsError> {
+fn contents(files: &[File], about: About) -> Result<Ts<Contents>, JsError> {
     let chunks: Vec<_> =
         chunks::split(files).into_iter().map(|(hash, bytes)| Chunk { hash, bytes: Bytes(bytes) }).collect();
     let hashes: String = chunks.iter().map(|chunk| chunk.hash.as_str()).collect();

@@ -1,42 +1,43 @@
 //! Exports for walkthroughs, and for starting the solver.
 
-use super::{Bytes, Workbench, to_js};
+use super::Workbench;
 use crate::codec::save_format;
 use crate::disc::Disc;
 use crate::play::Referee;
 use crate::rules::Position;
-use crate::walkthrough::{Played, RecordError, Tester, Walkthrough};
+use crate::walkthrough::{Played, RecordError, Results, Tester, Walkthrough};
 use crate::web::solving::Search;
+use crate::web::values::{Bytes, list_from_js, to_js};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A move of the player's playthrough. The first is the opening.
-#[derive(Deserialize)]
-struct Move {
+#[derive(Deserialize, Tsify)]
+pub struct Move {
     command: String,
     dice: u16,
+    #[tsify(type = "Uint8Array")]
     position: Bytes,
 }
 
 /// What the player needs to play a walkthrough just as it was recorded.
 #[derive(Serialize, Tsify)]
-struct Playback<'a> {
+pub struct Playback {
     start: Bytes,
     commands: Vec<String>,
     dice: Vec<u16>,
-    language: &'a str,
+    language: String,
 }
 
 #[wasm_bindgen]
 impl Workbench {
-    /// Replays them all. Null if there are none.
-    #[wasm_bindgen(unchecked_return_type = "Results | null")]
-    pub fn walkthroughs(&self) -> Result<JsValue, JsError> {
+    /// Replays them all. None if there are none.
+    pub fn walkthroughs(&self) -> Result<Option<Ts<Results>>, JsError> {
         if self.project.walkthroughs.is_empty() {
-            return Ok(JsValue::NULL);
+            return Ok(None);
         }
-        to_js(&Tester::new(&self.project)?.check_all())
+        to_js(&Tester::new(&self.project)?.check_all()).map(Some)
     }
 
     pub fn walkthrough_text(&self, name: &str) -> Result<String, JsError> {
@@ -44,14 +45,13 @@ impl Workbench {
     }
 
     /// Gives the text of a walkthrough of the player's moves.
-    pub fn record_moves(&self, moves: JsValue) -> Result<String, JsError> {
+    pub fn record_moves(&self, moves: Vec<Ts<Move>>) -> Result<String, JsError> {
         let format = save_format(&self.project.game);
         let played = |Move { command, dice, position: Bytes(save) }| {
             let state = format.open(&save[..format.size().min(save.len())])?;
             Ok(Played { line: command, dice, position: Position::from_save(&state) })
         };
-        let moves: Vec<Move> = serde_wasm_bindgen::from_value(moves)?;
-        let played = moves.into_iter().map(played).collect::<Result<Vec<_>, JsError>>()?;
+        let played = list_from_js(moves)?.into_iter().map(played).collect::<Result<Vec<_>, JsError>>()?;
         let (opening, rest) = played.split_first().ok_or(RecordError::Empty)?;
         Ok(Tester::new(&self.project)?.record(&opening.position, rest)?.to_string())
     }
@@ -98,12 +98,11 @@ impl Workbench {
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Playback")]
-    pub fn playback(&self, name: &str) -> Result<JsValue, JsError> {
+    pub fn playback(&self, name: &str) -> Result<Ts<Playback>, JsError> {
         let (game, walkthrough) = (&self.project.game, Walkthrough::read(&self.walkthrough_text(name)?)?);
         let ((start, dice), format) = (Tester::new(&self.project)?.dice_for(&walkthrough), save_format(game));
         let start = Bytes(format.write(&start.to_save(&format)));
-        to_js(&Playback { start, commands: walkthrough.commands(), dice, language: &game.languages.original })
+        to_js(&Playback { start, commands: walkthrough.commands(), dice, language: game.languages.original.clone() })
     }
 
     /// `disc` is the project's own, if it has been built.

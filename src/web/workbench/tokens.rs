@@ -1,14 +1,15 @@
 //! Exports for the tokens view: each text scheme's dictionary.
 
-use super::{Workbench, to_js};
+use super::Workbench;
 use crate::build::Inspection;
 use crate::codec::text::Piece;
+use crate::web::values::to_js;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-struct Dictionary {
+pub struct Dictionary {
     tokens: Vec<Token>,
     strings: Vec<Cut>,
 }
@@ -31,8 +32,7 @@ struct Cut {
 #[wasm_bindgen]
 impl Workbench {
     /// One scheme's tokens, and every string cut into them.
-    #[wasm_bindgen(unchecked_return_type = "Dictionary")]
-    pub fn dictionary(&self, scheme: usize) -> Result<JsValue, JsError> {
+    pub fn dictionary(&self, scheme: usize) -> Result<Ts<Dictionary>, JsError> {
         let Inspection { coded_text, schemes, .. } =
             self.inspection.as_ref().ok_or_else(|| JsError::new("the game could not be packed"))?;
         let scheme = schemes.get(scheme).ok_or_else(|| JsError::new("there is no such scheme"))?;

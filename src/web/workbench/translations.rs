@@ -1,73 +1,72 @@
 //! Exports for the translations view: languages, their entries, and passwords.
 
-use super::{Workbench, to_js};
+use super::Workbench;
 use crate::codec::password::Code;
 use crate::codec::save_format;
 use crate::formats::po;
 use crate::game::language::{
     self, CodedText, CodedTextOptions, Finding, Key, Phrase, Progress, Status, Translation, language_name, tidy_code,
 };
+use crate::web::values::{from_js, list_from_js, list_to_js, to_js};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-struct Language<'a> {
-    code: &'a str,
+pub struct Language {
+    code: String,
     name: String,
     /// `None` for the original.
     progress: Option<Progress>,
-    findings: Vec<&'a Finding>,
+    findings: Vec<Finding>,
     /// What MODE 7 shows for the characters that it lacks.
     respelt: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
-struct Row<'a> {
+pub struct Row {
     key: Key,
-    text: &'a str,
+    text: String,
     /// What the engine comes with, if this is one of its messages.
-    fallback: Option<&'a str>,
+    fallback: Option<String>,
     notes: Vec<String>,
     #[tsify(type = "EntryStatus")]
     status: Status,
-    previous: Option<&'a str>,
-    comments: &'a [String],
+    previous: Option<String>,
+    comments: Vec<String>,
     /// The game no longer has its original.
     unused: bool,
 }
 
 #[derive(Serialize, Tsify)]
-struct Position<'a> {
+pub struct Position {
     room: String,
-    carried: Vec<&'a str>,
+    carried: Vec<String>,
 }
 
 #[wasm_bindgen]
 impl Workbench {
     /// The original, then each translation.
-    #[wasm_bindgen(unchecked_return_type = "Language[]")]
-    pub fn languages(&self) -> Result<JsValue, JsError> {
+    pub fn languages(&self) -> Result<Vec<Ts<Language>>, JsError> {
         let game = &self.project.game;
         let findings = language::findings(game);
-        let describe = |code| {
+        let describe = |code: &str| {
             let coded_text =
                 CodedText::new(game, &CodedTextOptions { language: Some(code), teletext: true, phrases: Phrase::ALL })?;
             let translation = game.languages.translation(code).filter(|_| code != game.languages.original);
-            Ok(Language {
-                code,
+            to_js(&Language {
+                code: code.into(),
                 name: language_name(code),
                 progress: translation.map(|translation| translation.progress(game)),
-                findings: findings.iter().filter(|finding| finding.language == code).collect(),
+                findings: findings.iter().filter(|finding| finding.language == code).cloned().collect(),
                 respelt: coded_text.respelt.iter().map(ToString::to_string).collect(),
             })
         };
-        to_js(&game.languages.codes().into_iter().map(describe).collect::<Result<Vec<_>, JsError>>()?)
+        game.languages.codes().into_iter().map(describe).collect()
     }
 
     /// Every entry beside its text in one language, and then the translations of text that has gone.
-    #[wasm_bindgen(unchecked_return_type = "Row[]")]
-    pub fn translation(&self, code: &str) -> Result<JsValue, JsError> {
+    pub fn translation(&self, code: &str) -> Result<Vec<Ts<Row>>, JsError> {
         let game = &self.project.game;
         let blank = Translation::new(code);
         let translation = game.languages.translation(code).unwrap_or(&blank);
@@ -75,38 +74,38 @@ impl Workbench {
             let text = translation.texts.get(key);
             Row {
                 key: key.clone(),
-                text: text.map_or("", |text| &text.text),
-                fallback: blank.coded_text(game, key),
+                text: text.map(|text| text.text.clone()).unwrap_or_default(),
+                fallback: blank.coded_text(game, key).map(String::from),
                 notes,
                 status: text.filter(|text| text.needs_checking()).map_or(Status::Done, |text| text.status),
-                previous: text.and_then(|text| text.previous.as_deref()),
-                comments: text.map_or(&[], |text| &text.comments),
+                previous: text.and_then(|text| text.previous.clone()),
+                comments: text.map(|text| text.comments.clone()).unwrap_or_default(),
                 unused,
             }
         };
         let entries = language::entries(game);
         let current = entries.iter().map(|entry| row(&entry.key, language::notes(game, entry, None), false));
         let unused = translation.unused(&entries).filter(|(_, text)| !text.is_blank());
-        to_js(&current.chain(unused.map(|(key, _)| row(key, Vec::new(), true))).collect::<Vec<_>>())
+        list_to_js(current.chain(unused.map(|(key, _)| row(key, Vec::new(), true))))
     }
 
     /// Moves a translation to another entry of the same kind.
-    pub fn reuse_translation(&mut self, code: &str, from: JsValue, original: String) -> Result<(), JsError> {
-        let from: Key = serde_wasm_bindgen::from_value(from)?;
+    pub fn reuse_translation(&mut self, code: &str, from: Ts<Key>, original: String) -> Result<(), JsError> {
+        let from = from_js(from)?;
         let translation = self.project.game.languages.translation_mut(code);
         let text = translation.texts.remove(&from).ok_or_else(|| JsError::new("That translation has gone."))?;
         translation.set(Key::new(from.kind, original), text.text);
         Ok(())
     }
 
-    pub fn delete_translations(&mut self, code: &str, keys: JsValue) -> Result<(), JsError> {
-        let keys: Vec<Key> = serde_wasm_bindgen::from_value(keys)?;
+    pub fn delete_translations(&mut self, code: &str, keys: Vec<Ts<Key>>) -> Result<(), JsError> {
+        let keys = list_from_js(keys)?;
         self.project.game.languages.translation_mut(code).texts.retain(|key, _| !keys.contains(key));
         Ok(())
     }
 
-    pub fn translate(&mut self, code: &str, key: JsValue, text: String) -> Result<(), JsError> {
-        self.project.game.languages.set(code, serde_wasm_bindgen::from_value(key)?, text);
+    pub fn translate(&mut self, code: &str, key: Ts<Key>, text: String) -> Result<(), JsError> {
+        self.project.game.languages.set(code, from_js(key)?, text);
         Ok(())
     }
 
@@ -142,11 +141,10 @@ impl Workbench {
     }
 
     /// Where a password leads.
-    #[wasm_bindgen(unchecked_return_type = "Position")]
-    pub fn read_password(&self, password: &str) -> Result<JsValue, JsError> {
+    pub fn read_password(&self, password: &str) -> Result<Ts<Position>, JsError> {
         let game = &self.project.game;
         let state = Code::new(game)?.read(password)?;
-        let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.as_str()).collect();
+        let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.clone()).collect();
         to_js(&Position { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
     }
 }

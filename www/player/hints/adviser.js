@@ -3,11 +3,7 @@
 import { fromBase64 } from "../base64.js";
 
 /** @import { Game } from "../game.js" */
-/**
- * @typedef {{ room: number | null, thing: string | null, commands: string[] }} Suggestion
- * @typedef {{ kind: "onTheWay" | "somethingNew", suggestion: Suggestion } | { kind: "noIdea" }
- *   | { kind: "lost", back: number | null, isSure: boolean, winIsAGuess: boolean }} Advice
- */
+/** @import { Advice } from "../../../pkg/hints/hints.js" */
 
 const SCRIPT = "hints-worker.js";
 const MODULE = "hints_bg.wasm";

@@ -7,7 +7,7 @@ import { advise } from "./adviser.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { PanelProps } from "../types.js" */
-/** @import { Advice, Suggestion } from "./adviser.js" */
+/** @import { Advice, Suggestion } from "../../../pkg/hints/hints.js" */
 
 const POLL_MS = 30;
 

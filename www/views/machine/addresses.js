@@ -2,14 +2,14 @@
 
 import { html } from "htm/preact";
 
-/** @typedef {Record<string, number>} Labels */
+/** @import { Addresses } from "../../../pkg/beebsaga.js" */
 
 /** @param {number} value @param {number} digits */
 export const hex = (value, digits) => value.toString(16).toUpperCase().padStart(digits, "0");
 
 /** A label, or hexadecimal with or without `&`, `$` or `0x`.
  * @param {string} text
- * @param {Labels} labels */
+ * @param {Addresses} labels */
 function parseAddress(text, labels) {
   if (Object.hasOwn(labels, text)) return labels[text];
   const digits = /^(?:&|\$|0x)?([\da-f]{1,4})$/i.exec(text)?.[1];
@@ -17,7 +17,7 @@ function parseAddress(text, labels) {
 }
 
 /** A field for an address. Its suggestions are in the list `machine-labels`.
- * @param {{ label: string, labels: Labels, onAddress: (address: number) => void }} props */
+ * @param {{ label: string, labels: Addresses, onAddress: (address: number) => void }} props */
 export function AddressField({ label, labels, onAddress }) {
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   function submit(event) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-/** @import { Labels } from "./addresses.js" */
+/** @import { Addresses } from "../../../pkg/beebsaga.js" */
 
 /** Each is a label where there is one, since another build moves the code.
  * @type {Map<string, (string | number)[]>} */
@@ -8,7 +8,7 @@ const kept = new Map();
 
 /** Breakpoints that outlast the boot and the view.
  * @param {string} owner
- * @param {Labels} labels
+ * @param {Addresses} labels
  * @returns {[number[], (addresses: number[]) => void]} */
 export function useBreakpoints(owner, labels) {
   const [places, setPlaces] = useState(kept.get(owner) ?? []);

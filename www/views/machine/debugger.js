@@ -8,16 +8,20 @@ import { Code, Memory } from "./listings.js";
 import { Profile } from "./profile.js";
 import { Snapshots } from "./snapshots.js";
 
-/** @import { Emulator } from "../../../pkg/beebsaga.js" */
+/** @import { Addresses, Emulator, Stride } from "../../../pkg/beebsaga.js" */
 /** @import { Game } from "../../player/game.js" */
-/** @import { Labels } from "./addresses.js" */
 
 /** While the machine runs, the listings follow it no more often than this. */
 const REFRESH_MS = 200;
-const STEPS = { into: "Step", over: "Step over", out: "Step out" };
+/** @type {[Stride, string][]} */
+const STEPS = [
+  ["into", "Step"],
+  ["over", "Step over"],
+  ["out", "Step out"],
+];
 const FLAGS = "NV..DIZC";
 
-/** @param {{ game: Game, labels: Labels }} props */
+/** @param {{ game: Game, labels: Addresses }} props */
 export function Debugger({ game, labels }) {
   const emulator = /** @type {Emulator} */ (game.emulator);
   const [breakpoints, setBreakpoints] = useBreakpoints(game === state.otherGame ? "other" : state.projectId, labels);
@@ -45,7 +49,7 @@ export function Debugger({ game, labels }) {
     emulator.carryOn();
     game.resume();
   }
-  /** @param {string} stride */
+  /** @param {Stride} stride */
   function step(stride) {
     game.pause();
     emulator.step(stride);
@@ -61,7 +65,7 @@ export function Debugger({ game, labels }) {
         <button type="button" class="key primary" onClick=${moving(game.paused ? run : () => game.pause())}>
           ${game.paused ? "Run" : "Pause"}
         </button>
-        ${Object.entries(STEPS).map(
+        ${STEPS.map(
           ([stride, name]) =>
             html`<button type="button" class="key" onClick=${moving(() => step(stride))}>${name}</button>`,
         )}

@@ -5,9 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { address } from "../../parts/numbers.js";
 import { AddressField, hex } from "./addresses.js";
 
-/** @import { Emulator } from "../../../pkg/beebsaga.js" */
-/** @import { Labels } from "./addresses.js" */
-/** @import { Instruction } from "../../../pkg/beebsaga.js" */
+/** @import { Addresses, Emulator } from "../../../pkg/beebsaga.js" */
 
 /** A label takes a line of its own. */
 const CODE_LINES = 16;
@@ -17,13 +15,12 @@ const MEMORY_ROWS = 16;
 const ROW_BYTES = 8;
 
 /** Lists from `from`, or else follows the program counter, keeping still while that is in sight.
- * @param {{ emulator: Emulator, labels: Labels, pc: number, from: number | null, breakpoints: number[],
+ * @param {{ emulator: Emulator, labels: Addresses, pc: number, from: number | null, breakpoints: number[],
  *   onToggle: (address: number) => void }} props */
 export function Code({ emulator, labels, pc, from, breakpoints, onToggle }) {
   const top = useRef(pc);
-  /** @type {(start: number) => Instruction[]} */
+  /** @param {number} start */
   const list = (start) => {
-    /** @type {Instruction[]} */
     const all = emulator.disassemble(labels, start, CODE_LINES);
     let lines = 0;
     return all.filter((row) => {
@@ -58,7 +55,7 @@ export function Code({ emulator, labels, pc, from, breakpoints, onToggle }) {
   `;
 }
 
-/** @param {{ emulator: Emulator, labels: Labels }} props */
+/** @param {{ emulator: Emulator, labels: Addresses }} props */
 export function Memory({ emulator, labels }) {
   const [start, setStart] = useState(0);
   /** @param {number} rows */

@@ -4,14 +4,13 @@ import { Bar } from "../../parts/bar.js";
 import { figure, percent } from "../../parts/numbers.js";
 import { complain } from "../../work/store.js";
 
-/** @import { Emulator } from "../../../pkg/beebsaga.js" */
-/** @import { Labels } from "./addresses.js" */
+/** @import { Addresses, Emulator } from "../../../pkg/beebsaga.js" */
 /** @import { Routine } from "../../../pkg/beebsaga.js" */
 
 const CYCLES_PER_MS = 2000;
 
 /** Cycles by routine: for one command of a game, or for whatever runs between two clicks.
- * @param {{ emulator: Emulator, labels: Labels, onRoutine: (address: number) => void }} props */
+ * @param {{ emulator: Emulator, labels: Addresses, onRoutine: (address: number) => void }} props */
 export function Profile({ emulator, labels, onRoutine }) {
   const [routines, setRoutines] = useState(/** @type {Routine[] | null} */ (null));
   const [recording, setRecording] = useState(false);

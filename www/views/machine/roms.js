@@ -29,7 +29,7 @@ export async function addRoms(files) {
   const contents = await Promise.all(candidates.map(async ({ file }) => new Uint8Array(await file.arrayBuffer())));
   const [found, fitted] = await Promise.all([ask("pick_roms", contents), ask("pick_roms", state.roms ?? [])]);
   if (!found.images.length) return false;
-  const kept = fitted.images.filter((/** @type {unknown} */ _, at = 0) => !found.kinds.includes(fitted.kinds[at]));
+  const kept = fitted.images.filter((_, at) => !found.kinds.includes(fitted.kinds[at]));
   const images = [...kept, ...found.images];
   update({ roms: images });
   await keep(images).catch(() => {

@@ -51,6 +51,4 @@ export function movePicture(from, to) {
 export const removePicture = (slot) =>
   isSpare(slot)
     ? changeAndSay(`Deleted ${phraseOf(slot)} from the tray`, "discard_picture", slot).then(() => undefined)
-    : changeAndSay(`Moved ${phraseOf(slot)}'s picture to the tray`, "set_picture_aside", slot).then(
-        (spare) => spare ?? undefined,
-      );
+    : changeAndSay(`Moved ${phraseOf(slot)}'s picture to the tray`, "set_picture_aside", slot);

@@ -58,10 +58,11 @@ export function DrawingColours({ study }) {
 export function ImageColours({ study }) {
   const { slot, image } = study;
   const palette = study.colours ?? image?.palette ?? [];
-  /** @param {{ target: HTMLSelectElement }} event */
+  /** @param {{ target: { value: Dither } }} event */
   const dither = ({ target }) =>
     change(`Changed the dithering of ${phraseOf(slot)}`, "set_dither", slot, target.value).catch(complain);
-  const ditherAll = () => change("Changed every image's dithering", "set_dither", null, image?.dither).catch(complain);
+  const ditherAll = () =>
+    image && change("Changed every image's dithering", "set_dither", null, image.dither).catch(complain);
   return html`
     <div class="row fields" role="group" aria-label="Colours">
       ${palette.map((colour, at) => choice(`Colour ${at + 1}`, colour, (wanted) => chooseFour(study, palette.with(at, wanted))))}

@@ -27,7 +27,6 @@ export function noteNewOverlay() {
 /** A room's overlays, and which of them the user has hidden from the preview. Nothing else has any.
  * @param {number | undefined} room */
 export function useOverlays(room) {
-  /** @type {Overlay[]} */
   const list = useAnswer("overlays", room ?? 0).value ?? [];
   const [hidden, setHidden] = useState(/** @type {string[]} */ ([]));
   /** @param {Overlay} overlay */

@@ -5,7 +5,7 @@ import { change, typeInto, useKeptText } from "../../work/changes.js";
 import { complain, useStore } from "../../work/store.js";
 import "./view.css";
 
-/** @import { Settings, Summary } from "../../work/types.js" */
+/** @import { Amendments, Settings, Summary } from "../../work/types.js" */
 /** @typedef {[value: string, name: string, hint?: string]} Option */
 
 /** @type {Option[]} */
@@ -42,7 +42,7 @@ const INKS = { paper: "Paper", room: "Room", reply: "Replies", typed: "Typing" }
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 /** Each change names only its own setting, so that it undoes none that is waiting or that another tab has made.
- * @param {string} label @param {object} changes */
+ * @param {string} label @param {Amendments} changes */
 const set = (label, changes) => change(label, "amend_settings", changes).catch(complain);
 
 export default function SettingsView() {

@@ -15,7 +15,6 @@ import { ask } from "../../work/bridge.js";
 import { goTo } from "./marks.js";
 
 /** @import { CompletionContext } from "@codemirror/autocomplete" */
-/** @import { Span } from "../../work/types.js" */
 /** @import { Definition } from "../../../pkg/beebsaga.js" */
 
 const WORD = /[^\s"#:]*/;
@@ -39,8 +38,7 @@ export const completion = [
   }),
 ];
 
-/** @param {EditorView} editor
- * @returns {Promise<Definition | null>} */
+/** @param {EditorView} editor */
 const definitionAtCursor = ({ state }) => ask("definition", state.doc.toString(), state.selection.main.head);
 
 /** The buttons that work on the name at the cursor, and their keys.
@@ -93,7 +91,6 @@ function Rename({ editor, definition: { name, thing }, onClose }) {
     const insert = String(new FormData(form).get("name")).trim();
     const { doc, selection } = editor.state;
     try {
-      /** @type {Span[]} */
       const spans = await ask("renaming", doc.toString(), selection.main.head, insert);
       if (editor.state.doc === doc) editor.dispatch({ changes: spans.map(({ from, to }) => ({ from, to, insert })) });
       form.closest("dialog")?.close();

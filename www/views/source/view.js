@@ -13,7 +13,7 @@ import { NameTools } from "./names.js";
 import "./view.css";
 
 /** @import { EditorView } from "@codemirror/view" */
-/** @import { Finding, Place } from "../../work/types.js" */
+/** @import { Place } from "../../work/types.js" */
 
 /** The editor outlives the view, so that a look at the map costs neither the cursor's place nor the undo history.
  * @type {{ loads: number, host: HTMLElement, editor: EditorView } | undefined} */
@@ -106,7 +106,6 @@ function Findings({ editor, shown }) {
   const buildError = useStore("buildError");
   const place = useStore("place");
   const isAhead = useStore("pending").some(({ field }) => field === "source");
-  /** @type {Finding[] | undefined} */
   const checks = useAnswer("checks").value;
   const findings = errors.length ? errors : checks;
   const tested = useAnswer("walkthroughs").value;

@@ -33,7 +33,7 @@ async function solve() {
   const build = await playableBuild().catch(() => undefined);
   const [contents, source] = await Promise.all([ask("contents"), ask("source")]);
   about.source = source;
-  const chunks = contents.chunks.map((/** @type {{ bytes: Uint8Array }} */ { bytes }) => bytes);
+  const chunks = contents.chunks.map(({ bytes }) => bytes);
   started.postMessage({ chunks, disc: build?.disc });
 }
 

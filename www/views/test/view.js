@@ -10,11 +10,11 @@ import "./view.css";
 /** @import { Results, Tally } from "./types.js" */
 
 export default function TestView() {
-  /** @type {{ value?: Results | null, error?: string }} */
-  const { value: results, error } = useAnswer("walkthroughs");
+  const answer = useAnswer("walkthroughs");
+  const { value: results, error } = answer;
   return html`
     <${Solver} />
-    ${results === undefined ? html`<${Unanswered} error=${error} />` : html`<${Walkthroughs} walkthroughs=${results?.walkthroughs ?? []} />`}
+    ${"value" in answer ? html`<${Walkthroughs} walkthroughs=${results?.walkthroughs ?? []} />` : html`<${Unanswered} error=${error} />`}
     ${results && html`<${Coverage} coverage=${results.coverage} />`}
   `;
 }
