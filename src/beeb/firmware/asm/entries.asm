@@ -20,12 +20,14 @@ RETURN              = 13
     jmp (ARGSV)
     jmp (FILEV)
     jmp (RDCHV)
+; Each of these two prints A. OSASCI adds a line feed to a RETURN.
 osasci:
     cmp #RETURN
     bne oswrch
     lda #LINE_FEED                      ; OSNEWL
     jsr oswrch
     lda #RETURN
+    fall_into oswrch
 oswrch:
     jmp (WRCHV)
     jmp (WORDV)

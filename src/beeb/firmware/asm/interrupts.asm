@@ -5,6 +5,7 @@ ULA_FLASH           = 0x01
 TICK_PADDING        = 330
 VSYNC_PADDING       = 60
 
+; The processor's vector points here. Goes on through IRQ1V, or for a BRK through BRKV.
 irq_or_break:
     sta irq_a
     pla
@@ -30,7 +31,7 @@ irq_or_break:
     cli
     jmp (BRKV)
 
-; In: irq_a = the interrupted program's A
+; IRQ1V points here. In: irq_a = the interrupted program's A
 serve_irq:
     cld
     lda SYSTEM_IFR
@@ -59,10 +60,13 @@ serve_irq:
     pla
     tax
     pla
+    fall_into nmi
+
+; Returns from an interrupt. No device here raises an NMI.
 nmi:
     rti
 
-; Clobbers: A, X, Y
+; Counts a field, and flashes the colours. In: A = VSYNC_FLAG   Clobbers: A, X, Y
 serve_vsync:
     sta SYSTEM_IFR
     dec vsync_counter
@@ -81,7 +85,7 @@ serve_vsync:
 .done:
     rts
 
-; A hundred times a second. Clobbers: A, X, Y
+; Runs the clock, the bell and the keyboard, a hundred times a second. Clobbers: A, X, Y
 serve_tick:
     lda #TIMER_FLAG
     sta SYSTEM_IFR
@@ -115,7 +119,7 @@ BELL_PERIOD         = 237               ; 527 Hz
 BELL_PITCH          = 0x80
 BELL_VOLUME         = 0x90
 
-; Clobbers: A
+; Starts the beep. Clobbers: A
 ring_bell:
     lda #BELL_PITCH | (BELL_PERIOD & 15)
     jsr write_sound
@@ -124,13 +128,14 @@ ring_bell:
     lda #BELL_TICKS
     sta bell_countdown
     lda #BELL_VOLUME | 2
-    bne write_sound
+    bne write_sound                     ; always
 
-; Clobbers: A
+; Ends it. Clobbers: A
 silence_bell:
     lda #BELL_VOLUME | 15
+    fall_into write_sound
 
-; In: A = a byte for the sound chip   Clobbers: A
+; Writes to the sound chip. In: A = byte   Clobbers: A
 write_sound:
     php
     sei

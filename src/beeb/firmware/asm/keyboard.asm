@@ -16,7 +16,6 @@ TAB                 = 9
 ESCAPE              = 27
 DELETE              = 127
 POUND               = 0x60
-SOFT_KEYS           = 0x80
 FIRST_CURSOR_KEY    = 11                ; COPY, and then the arrows
 PLAIN_CURSOR_KEYS   = 0x87              ; what they give after *FX 4,1
 
@@ -30,7 +29,7 @@ select_keyboard:
     sta SYSTEM_LATCH
     rts
 
-; In: A = key   Out: N set if it is down, A = the key with KEY_DOWN to match
+; Tests one key. In: A = key   Out: N set if it is down, A = the key with KEY_DOWN to match
 test_key:
     sta SLOW_BUS
     lda SLOW_BUS
@@ -86,12 +85,15 @@ poll_keyboard:
 .done:
     lda #KEY_FLAG
     sta SYSTEM_IFR
+    fall_into release_keyboard
+
+; Starts the keyboard's own scan again. Clobbers: A
 release_keyboard:
     lda #KEYBOARD_SCAN
     sta SYSTEM_LATCH
     rts
 
-; Out: N set and A = a key that is down and not yet followed, or N clear   Clobbers: X
+; Scans the matrix. Out: N set and A = a key that is down and not yet followed, or N clear   Clobbers: X
 find_new_key:
     ldx #KEY_COLUMNS - 1
 .column:
@@ -117,7 +119,7 @@ find_new_key:
     lda #0
     rts
 
-; Clobbers: A, X, Y, jump_pointer
+; Turns newest_key into a code, and obeys or buffers it. Clobbers: A, X, Y, jump_pointer
 type_newest_key:
     lda newest_key                      ; the index is the row times ten, plus the column
     and #0x70
@@ -184,19 +186,19 @@ type_newest_key:
     tay
 .enter:
     lda keyboard_disabled
-    bne insert_key.done
+    bne insert_rts
     cpy escape_character
     bne insert_key
     lda escape_is_character
     bne insert_key
     lda escape_disabled
     lsr
-    bcs insert_key.done
+    bcs insert_rts
     sec
     ror escape_flag
     rts
 
-; In: Y = code   Out: C set if the buffer was full   Clobbers: A, X
+; Adds to the buffer. In: Y = code   Out: C set if the buffer was full   Clobbers: A, X
 insert_key:
     ldx key_write_index
     tya
@@ -205,13 +207,13 @@ insert_key:
     txa
     ora #KEY_BUFFER_START
     cmp key_read_index
-    beq .done
+    beq insert_rts
     sta key_write_index
     clc
-.done:
+insert_rts:
     rts
 
-; In: Y = a key's code   Out: Y = its code with SHIFT   Clobbers: A
+; Applies SHIFT. In: Y = a key's code   Out: Y = its code with SHIFT   Clobbers: A
 shift_code:
     tya
     bmi .by_16
@@ -234,7 +236,7 @@ shift_code:
 .done:
     rts
 
-; Soft keys have no strings here and the cursor keys do not edit, so such keys are passed over.
+; Takes from the buffer. Soft keys have no strings here and the cursor keys do not edit, so those are passed over.
 ; Out: C set if the buffer is empty, else A = code   Clobbers: X
 remove_key:
     ldx key_read_index
@@ -297,8 +299,10 @@ READ_PADDING        = 60
 ; Out: C clear and A = code, or C set and A = ESCAPE   Keeps: X, Y
 read_character:
     lda #0
-; In: A = top bit set to give up when read_countdown runs out, with C set and A = &FF
-.timed:
+    fall_into read_timed
+
+; The same. In: A = top bit set to give up when read_countdown runs out, with C set and A = &FF
+read_timed:
     sta timed_read
     txa
     pha

@@ -5,7 +5,7 @@ DISPLAY_SHADOW      = 0x01
 DRIVER_USES_SHADOW  = 0x02
 SHADOW_IN           = 0x04
 
-; In: A = call, X and Y = its arguments   Out: X, Y and C as the call has them   Keeps: A
+; OSBYTE. In: A = call, X and Y = its arguments   Out: X, Y and C as the call has them   Keeps: A
 osbyte:
     pha
     php
@@ -41,30 +41,37 @@ osbyte:
     lda call_a
     rts
 
+; Each of these three is an OSBYTE that sets a variable to X.
 set_cursor_key_mode:
     lda #cursor_key_mode - VARIABLES
-    bne set_variable
+    bne set_variable                    ; always
 set_adc_channels:
     lda #adc_channels - VARIABLES
-    bne set_variable
+    bne set_variable                    ; always
 set_shadow_mode:
     lda #shadow_mode - VARIABLES
-    bne set_variable
+    bne set_variable                    ; always
 
 ; OSBYTE 9 and 10. If flashing had stopped, it starts again.
 set_flash_period:
     ldy flash_counter
     bne set_period
     stx flash_counter
+    fall_into set_period
 
 ; OSBYTE 9 to 12, whose variables are in the same order.
 set_period:
     clc
     adc #flash_mark - VARIABLES - 9
+    fall_into set_variable
+
+; Sets a variable outright. In: A = variable, call_x = its value
 set_variable:
     ldy #0
     sty call_y
+    fall_into change_variable
 
+; OSBYTE 166 to 255.
 ; In: A = variable, call_y = the bits to keep, call_x = the bits then to flip   Out: X = its old value, Y = the next's
 change_variable:
     tay
@@ -77,6 +84,7 @@ change_variable:
     tay
     rts
 
+; Each routine from here to choose_displayed_screen is one OSBYTE, from osbyte_routines. In: A, X, Y as they were given
 read_os_number:
     txa
     bne .number
@@ -96,11 +104,12 @@ await_vsync:
 
 flush_buffer:
     txa
-    bne flush_keys.done
+    bne flush_rts
+    fall_into flush_keys
 flush_keys:
     lda key_write_index
     sta key_read_index
-.done:
+flush_rts:
     rts
 
 acknowledge_escape:
@@ -109,6 +118,7 @@ acknowledge_escape:
     bpl clear_escape
     dex
     jsr flush_keys
+    fall_into clear_escape
 clear_escape:
     clc
     ror escape_flag
@@ -116,19 +126,23 @@ clear_escape:
 
 page_shadow:
     lda #SHADOW_IN
-    bne set_access_bit
+    bne set_access_bit                  ; always
 choose_driver_screen:
     lda #DRIVER_USES_SHADOW
-    bne choose_screen
+    bne choose_screen                   ; always
 choose_displayed_screen:
     lda #DISPLAY_SHADOW
+    fall_into choose_screen
+
+; Obeys OSBYTE 112 or 113. In: A = its bit of ACCESS_CONTROL, X = the screen
 choose_screen:
     cpx #2                              ; 2 is the shadow screen; 1 is the main one, and so is MODE 7's default
     ldx #0
     bcc set_access_bit
     inx
+    fall_into set_access_bit
 
-; In: A = a bit of ACCESS_CONTROL, X = nonzero to set it. A Model B does nothing.
+; Pages shadow RAM, on a Master. In: A = a bit of ACCESS_CONTROL, X = nonzero to set it
 set_access_bit:
     ldy shared_os_number
     cpy #MASTER
@@ -143,7 +157,7 @@ set_access_bit:
 .done:
     rts
 
-; INKEY: a key within a time, whether one key is down, or the kind of machine.
+; OSBYTE 129, or INKEY: a key within a time, whether one key is down, or the kind of machine.
 read_key:
     tya
     bmi .test
@@ -151,7 +165,7 @@ read_key:
     sty read_countdown + 1
     cli
     lda #0xff
-    jsr read_character.timed
+    jsr read_timed
     tay
     bcs .done
     tax
@@ -181,6 +195,7 @@ read_key:
     ldy #0
     rts
 
+; Each of the rest is one OSBYTE too.
 read_machine_address:
     ldx #0xff
     ldy #0xff
@@ -244,7 +259,7 @@ READ_CLOCK          = 1
 READ_GLYPH          = 10
 DISC_COMMAND        = 0x7f
 
-; In: A = call, X and Y = the address of its block   Keeps: A
+; OSWORD. In: A = call, X and Y = the address of its block   Keeps: A
 osword:
     sta call_a
     stx call_x

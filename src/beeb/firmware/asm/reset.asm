@@ -8,6 +8,7 @@ SERVICE_ROM         = 0x82
 LANGUAGE_ROM        = 0x60
 BOOT_STACK          = 0xef
 
+; Sets the machine up, boots the disc and runs its program.
 reset:
     sei
     cld

@@ -9,7 +9,7 @@ CURSOR_SHOWN        = 0x72
 CURSOR_HIDDEN       = 0x20
 TELETEXT_START      = 0x2800            ; SCREEN, as the 6845 counts
 
-; In: A = character   Keeps: A, X, Y
+; OSWRCH. In: A = character   Keeps: A, X, Y
 write_character:
     pha
     txa
@@ -27,7 +27,7 @@ write_character:
     pla
     rts
 
-; In: A = character   Clobbers: A, X, Y
+; Prints a character, or gathers a command and obeys it. In: A = character   Clobbers: A, X, Y
 interpret:
     ldx vdu_wanted
     beq .fresh
@@ -67,6 +67,7 @@ interpret:
     lda vdu_command
     rts
 
+; Obeys DELETE, which goes back a cell and blanks it.
 rub_out:
     jsr cursor_left
     lda #" "
@@ -74,7 +75,7 @@ rub_out:
     sta (cursor_pointer),y
     rts
 
-; Three characters change places, so that they look as they do in the other modes.
+; Prints A and moves on. Three characters change places, so that they look as they do in the other modes.
 print:
     ldx #2
 .moved:
@@ -82,36 +83,41 @@ print:
     beq .move
     dex
     bpl .moved
-    bmi .store
+    bmi .store                          ; always
 .cycle: #d "#_`#"
 .move:
     lda .cycle + 1,x
 .store:
     ldy cursor_column
     sta (cursor_pointer),y
+    fall_into cursor_right
+
+; Each routine from here to carriage_return is one VDU command, from vdu_routines. In: vdu_queue
 cursor_right:
     inc cursor_column
     lda cursor_column
     eor #COLUMNS
     bne place_cursor
     sta cursor_column
+    fall_into cursor_down
 cursor_down:
     lda cursor_row
     cmp #ROWS - 1
     bcs scroll
     inc cursor_row
-    bcc place_cursor
+    bcc place_cursor                    ; always
 
 cursor_left:
     dec cursor_column
     bpl place_cursor
     lda #COLUMNS - 1
     sta cursor_column
+    fall_into cursor_up
 cursor_up:
     lda cursor_row
     beq place_cursor
     dec cursor_row
-    bpl place_cursor
+    bpl place_cursor                    ; always
 
 cursor_to:
     lda vdu_queue + 7
@@ -121,7 +127,7 @@ cursor_to:
     cpx #ROWS
     bcs place_cursor
     stx cursor_row
-    bcc set_column
+    bcc set_column                      ; always
 
 clear_screen:
     lda #" "
@@ -133,13 +139,19 @@ clear_screen:
     sta SCREEN + 0x300,x
     inx
     bne .fill
+    fall_into cursor_home
 cursor_home:
     lda #0
     sta cursor_row
+    fall_into carriage_return
 carriage_return:
     lda #0
+    fall_into set_column
+
+; Goes to a column of this row. In: A = column
 set_column:
     sta cursor_column
+    fall_into place_cursor
 
 ; Points cursor_pointer at the cursor's row, and tells the 6845.
 place_cursor:
@@ -153,13 +165,15 @@ place_cursor:
     lda cursor_pointer + 1
     adc #(TELETEXT_START - SCREEN) >> 8
     dex
+    fall_into set_crtc
 
-; In: X = register, A = value   Keeps: A, X, Y, flags
+; Writes to the 6845. In: X = register, A = value   Keeps: A, X, Y, flags
 set_crtc:
     stx CRTC_SELECT
     sta CRTC_DATA
     rts
 
+; Moves every row up, and blanks the last.
 scroll:
     ldx #0
 .row:
@@ -187,9 +201,9 @@ scroll:
     sta (cursor_pointer),y
     dey
     bpl .space
-    bmi place_cursor
+    bmi place_cursor                    ; always
 
-; In: A = row   Out: cursor_pointer   Keeps: X, Y
+; Finds a row on the screen. In: A = row   Out: cursor_pointer   Keeps: X, Y
 point_at_row:
     sta cursor_pointer
     asl
@@ -205,6 +219,7 @@ point_at_row:
     sta cursor_pointer + 1
     rts
 
+; VDU 22. Only MODE 7 is offered.
 select_mode:
     lda vdu_queue + 8
     cmp #7
@@ -212,6 +227,7 @@ select_mode:
     lda vdu_command
     jmp hook_lacks_vdu
 
+; Sets the ULA and the 6845 for MODE 7, and clears the screen.
 set_teletext_mode:
     lda #TELETEXT_ULA
     jsr set_ula
@@ -231,7 +247,7 @@ set_teletext_mode:
     #d8 63, COLUMNS, 51, 0x24, 30, 2, ROWS, 28, 0x93, 18, CURSOR_SHOWN, 19, TELETEXT_START >> 8, 0
 .end:
 
-; In: A = the ULA's control byte   Keeps: A, X, Y
+; Writes to the ULA and to the OS's copy. In: A = the ULA's control byte   Keeps: A, X, Y
 set_ula:
     sta ula_copy
     sta ULA_CONTROL
