@@ -16,7 +16,7 @@ const ENGINE_SYMBOLS: &[&str] = &[
     // Routines, and the operands that start-up fills in
     "reset_state", "remember", "run_automatic_actions", "prompt",
     "start_reply_row", "clear_row", "draw_divider", "disc_error", "ask_player_name", "swap_shadow",
-    "select_bank", "keep_all_pages", "split_interrupt", "split_interrupt.chain", "plot.font",
+    "select_bank", "keep_all_pages", "split_interrupt", "split_interrupt.chain", "plot.font_page",
     // Variables and tables
     "zero_page_end", "scratch", "source", "state", "dice", "row", "unread_row", "typed_row", "last_band_row",
     "row_length", "word_buffer", "text", "shown_records", "sector_request", "banks", "banks_left", "line",

@@ -60,7 +60,6 @@ impl Pictures<'_> {
             let most_layers = (0..self.rooms.len()).map(|room| self.layers.iter().filter(|it| it.room == room).count());
             asm_files!(source, "pictures/choose.asm")
                 .constant("ROOM_COUNT", self.rooms.len())
-                .constant("RECORD_COUNT", self.records.len())
                 .constant("LINE_RECORD_COUNT", self.line_records)
                 .constant("MOST_LAYERS", 1 + most_layers.max().unwrap_or(0))
                 .switch("INDEX_BY_ROOM", self.is_indexed_by_room())

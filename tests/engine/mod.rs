@@ -7,4 +7,5 @@ mod languages;
 mod parser;
 mod passwords;
 mod reference;
+mod source;
 mod verb_bar;

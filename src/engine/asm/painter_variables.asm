@@ -2,6 +2,7 @@
 
 #bank zero_page
 painter_variables: #res 18
+#bank code
 
 ; ---- Lines
 pen             = painter_variables         ; x, y

@@ -63,3 +63,4 @@ sectors_left:    #res 1
 #if CLOSE_UP_COUNT > 0 {
 close_up:        #res 1             ; the record that stands in for the room's until the next command
 }
+#bank code

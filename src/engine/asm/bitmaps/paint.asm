@@ -3,7 +3,6 @@
 
 NIBBLE = $0f
 
-#bank code
 ; Draws a picture or an overlay.
 ; In: record
 paint_bitmap:
@@ -42,7 +41,6 @@ paint_bitmap:
 
 ; Reads how far back a copy starts. Two bits say whether that is one or two lines up, up to four columns left, any
 ; column of the last four rows, or anywhere.
-; In: X = 0   Out: copy_distance   Keeps: X
 read_distance:
     stx copy_distance + 1
     asl bit_buffer
@@ -85,7 +83,6 @@ read_distance:
 
 ; Writes a run of literals. Three bits say whether they are whole bytes, or which pair of logical colours they hold.
 ; With a pair, a byte takes four bits.
-; In: X = Y = 0, unpack_length   Out: that many bytes at unpack_to, and their number in Y   Keeps: X
 unpack_literals:
     lda #FIELD_OF_3
     jsr read_field
@@ -125,9 +122,9 @@ unpack_literals:
     asl
     ora four_pixels
 .difference:
-    and #PATCHED_BYTE               ; by .pair: the bits in which the two colours differ
+    and #PATCHED_BYTE               ; patched by .pair: the bits in which the two colours differ
 .paper:
-    eor #PATCHED_BYTE               ; by .pair: a byte of the first colour
+    eor #PATCHED_BYTE               ; patched by .pair: a byte of the first colour
     sta (unpack_to),y
     iny
     cpy unpack_length

@@ -11,7 +11,6 @@ FIELD_OF_4 = $100 >> 4
 FIELD_OF_6 = $100 >> 6
 ADDRESS_HIGH_FIELD = $100 >> (ADDRESS_BITS - 8)
 
-#bank code
 ; Draws the area that a record covers, row by row.
 ; In: record, read as far as its area; bit_buffer; X = 0
 unpack:
@@ -109,10 +108,10 @@ unpack_advance:
     inc unpack_to + 1
 .compare:
     cmp unpack_end
-    bne unpack_return
+    bne unpack_rts
     lda unpack_to + 1
     cmp unpack_end + 1
-unpack_return:                      ; read_gamma shares it
+unpack_rts:
     rts
 
 ; Reads a length in Elias's gamma code.
@@ -124,7 +123,7 @@ read_gamma:
     bne .flag
     jsr refill_bits
 .flag:
-    bcc unpack_return
+    bcc unpack_rts
     asl bit_buffer
     bne .digit
     jsr refill_bits
@@ -132,6 +131,7 @@ read_gamma:
     rol
     bcc .more                       ; always
 
+; Reads a few bits.
 ; In: A = one of FIELD_OF_n   Out: A = the next n bits, C set   Keeps: Y
 read_field:
     asl bit_buffer
@@ -142,10 +142,11 @@ read_field:
     bcc read_field
     rts
 
+; Reads one bit.
 ; Out: C = the next bit   Keeps: A, Y
 read_bit:
     asl bit_buffer
-    bne record_read
+    bne record_rts
     fall_into refill_bits
 
 ; Takes the record's next byte of bits.
@@ -160,15 +161,17 @@ refill_bits:
     beq next_record_page
     rts
 
+; Reads the record's next whole byte, apart from the bits in hand.
 ; Out: A   Keeps: Y, C
 read_byte:
     lda (record,x)
     inc record
-    bne record_read
+    bne record_rts
     fall_into next_record_page
 
+; Carries into the high byte of `record`.
 ; Keeps: A, Y, C
 next_record_page:
     inc record + 1
-record_read:
+record_rts:
     rts

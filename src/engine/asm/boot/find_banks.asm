@@ -12,6 +12,7 @@ BANK_COUNT  = 16
 
 kept_bytes  = START_UP_SCRATCH      ; what each bank held there
 
+; Asks the filing system which drive the disc is in.
 ; Out: sector_request's drive
 find_drive:
     lda #READ_DRIVE                 ; OSWORD can use the last drive, but then it does not wait for the motor
@@ -28,6 +29,7 @@ find_drive:
     word $ffff
     #d 0`64
 
+; Lists the banks of sideways RAM that are free.
 ; Out: banks, banks_left
 find_banks:
     lda CURRENT_ROM
@@ -73,6 +75,7 @@ find_banks:
     pla
     jmp select_bank
 
+; Adds a bank to `banks` if it is 16K of RAM that no other number has reached.
 ; In: X = a bank that has been marked, and is selected   Keeps: X
 add_bank_if_ram:
     txa
@@ -97,7 +100,7 @@ add_bank_if_ram:
 .done:
     rts
 
-; The OS lists only one of several banks that show the same ROM, so the header of an unlisted one is looked at too.
+; Selects a bank. The OS lists only one of several that show the same ROM, so an unlisted one's header is looked at too.
 ; In: X = bank   Out: Z set if it holds no ROM   Keeps: X
 select_if_free:
     txa

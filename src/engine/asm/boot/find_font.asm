@@ -29,7 +29,7 @@ find_font:
 .line:
     lda glyph_request + 1,y
 .store:
-    sta FONT_COPY,y                 ; the address steps on, below
+    sta FONT_COPY,y                 ; patched below, to step on a glyph at a time
     iny
     cpy #8
     bne .line
@@ -45,9 +45,10 @@ find_font:
     bpl .glyph
     lda #(FONT_COPY / 256) - 1
 .found:
-    sta plot_font + 2
+    sta plot_font_page + 1
     rts
 
+; Asks the OS for a glyph.
 ; In: A = character code   Out: its lines follow it in glyph_request
 read_glyph:
     sta glyph_request

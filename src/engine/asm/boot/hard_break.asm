@@ -8,7 +8,7 @@ LAST_BREAK_TYPE = 253
 HARD_BREAK      = 2
 JMP_OPCODE      = $4c
 
-#bank code
+; Has the OS call on_break after BREAK, on a machine that needs it.
 make_break_hard:
     lda #MACHINE_TYPE
     ldx #1

@@ -7,7 +7,6 @@ HOME_BYTES = 512                    ; the next page is the function keys'
 AS_LOADED  = LOADER - LOADER_HOME   ; added to a label, gives where the file put it
 #assert refusal <= LOADER_HOME + HOME_BYTES
 
-#bank code
 ; The program will load over this file, so the code first moves out of its way.
 start:
     cli                             ; a *RUN boot arrives with interrupts off
@@ -21,6 +20,7 @@ start:
     bne .move
     jmp choose_program
 
+; Runs the best program that this machine can, or else says what is needed and stops.
 choose_program:
     lda #MACHINE_TYPE
     ldx #1
@@ -42,6 +42,7 @@ choose_program:
     jsr OSRDCH
     jmp .stop
 
+; Shows the title page, and loads and runs a program.
 ; In: X = the program, from 1
 run_program:
     lda command_offsets - 1,x
@@ -56,7 +57,7 @@ run_program:
     ldy #0
     jsr OSBYTE
 .character:
-    lda title_page + AS_LOADED      ; the address steps on, below
+    lda title_page + AS_LOADED      ; patched below, to step through the page
     jsr OSWRCH
     inc .character + 1
     bne .stepped

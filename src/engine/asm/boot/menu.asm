@@ -17,6 +17,7 @@ game:        #res 1                 ; under the bar, from 0
 first_shown: #res 1                 ; the first game in the part of the list that is on the screen
 
 #bankdef code { addr = START, outp = 0 }
+; The boot file's entry. It moves run_game.asm out of the way, unpacks the texts and shows the menu.
 start:
     cli                             ; a *RUN boot arrives with interrupts off
     ldx #settings.end - settings
@@ -69,6 +70,7 @@ start:
     jsr print_text
     fall_into await_choice
 
+; Shows the bar, and moves it about until a game is chosen.
 await_choice:
     jsr show_bar
 hook_menu:
@@ -169,6 +171,7 @@ show_bar:
     lda #FIRST_BAR
     fall_into print_for_game
 
+; Prints the game's own text from a run.
 ; In: A = the first text of a run
 print_for_game:
     clc
@@ -176,6 +179,7 @@ print_for_game:
     tax
     fall_into print_text
 
+; Prints a text through the OS.
 ; In: X = the text, which is not empty
 print_text:
     lda TEXT_LOW,x

@@ -11,6 +11,7 @@ CATALOGUE    = $3000
 ENTRY_FIELDS = CATALOGUE + 256      ; load address, entry, length, high bits, first sector
 
 #bank code
+; Loads the program that a command names, if the disc is a plain one.
 ; In: command, which has a name of up to six letters at NAME_OFFSET
 ; Out: program_entry, or C set if the program is still to be loaded
 quick_load:
@@ -44,6 +45,7 @@ quick_load:
     sec
     rts
 
+; Reads a file to its load address, a track at a time.
 ; In: X = the program's entry in the catalogue   Out: as for quick_load
 load_program:
     lda ENTRY_FIELDS + 2,x
@@ -151,6 +153,7 @@ read_run:
     cmp #1
     rts
 
+; Looks in the catalogue for the name in `command`.
 ; Out: X = the offset of the program's entry in the catalogue, or C set if it has none
 find_program:
     lda ENTRY_FIELDS + 5

@@ -35,6 +35,7 @@ run_game:
 hook_loaded:
     jmp (launch + LAUNCH_ENTRY)
 
+; Changes to the drive that reads a side of this disc.
 ; In: A = side
 select_side:
     cmp side
@@ -57,14 +58,14 @@ select_side:
 .done:
     rts
 .command: #d "DRIVE "
-.digit:   #d "0\r"
+.digit:   #d "0\r"                  ; patched above
 .request: #d8 0
-          word 0
+          word 0                    ; patched above to .answer
           word $ffff
           #d 0`64
 .answer:  #d 0`32
 
-; BRKV points here.
+; BRKV points here. Prints the error, and stops.
 show_error:
     ldy #0
     lda #KEY_RETURN
@@ -75,6 +76,7 @@ show_error:
     bne .letter
     fall_into stop
 
+; Waits for BREAK.
 stop:
     jsr OSRDCH
     jmp stop

@@ -107,7 +107,7 @@ opening:
     word prompt - 1
 .end:
 
-seed:
+seed:                               ; for the dice, from start_screen
     word 0
 
 ; OSBYTE and its X, in pairs.
@@ -171,9 +171,9 @@ move_blocks:
     dec scratch
     bmi .next
 .load:
-    lda PATCHED,y                   ; from the entry
+    lda PATCHED,y                   ; .move patches in the source, and it steps on below
 .store:
-    sta PATCHED,y
+    sta PATCHED,y                   ; and patches in the target likewise
     iny
     bne .byte
     inc .load + 2
@@ -184,7 +184,7 @@ move_blocks:
     clc
     adc #6
     tax
-    bne .block
+    bne .block                      ; always
 
 #if LANGUAGE_COUNT > 1 {
 ; Asks for a language, below the title page, and loads its text.
@@ -192,8 +192,8 @@ load_language:
     lda #<language_menu
     ldx #>language_menu
     jsr print
-hook_language:
-#if VERB_BAR {                      ; a cursor key goes on to the next number, and RETURN takes it
+#if VERB_BAR {
+hook_language:                      ; a cursor key goes on to the next number, and RETURN takes it
     lda language_file + LANGUAGE_DIGIT
     jsr OSWRCH
     jsr OSRDCH
@@ -214,14 +214,25 @@ hook_language:
     cmp #KEY_RETURN
     bne .chosen
     tya
-} #else {
-    jsr OSRDCH
-}
-.chosen:
+.chosen:                            ; a hook
     cmp #"1"
     bcc hook_language
     cmp #"1" + LANGUAGE_COUNT
     bcs hook_language
+} #else {
+hook_language:
+    jsr OSRDCH
+.chosen:                            ; a hook
+    cmp #"1"
+    bcc hook_language
+    cmp #"1" + LANGUAGE_COUNT
+    bcs hook_language
+}
+    fall_into load_text
+
+; Echoes the choice, and loads that language's file.
+; In: A = its digit
+load_text:
     sta language_file + LANGUAGE_DIGIT
     jsr OSWRCH
     lda #FILE_LOAD

@@ -1,6 +1,6 @@
 ; Unpacks a record of any bytes, such as a program. src/codec/program.rs gives the format.
 
-#bank code
+; Unpacks a record to the address that it gives.
 ; In: A and X = the low and high bytes of the record's address
 unpack_bytes:
     sta record
@@ -12,7 +12,6 @@ unpack_bytes:
 
 ; Reads how far back a copy starts. Two bits choose a row of class_fields. The first class has a short low byte, and
 ; the others a whole one, after any bits of the high byte.
-; In: X = 0   Out: copy_distance   Keeps: X
 read_distance:
     stx copy_distance + 1
     lda #FIELD_OF_2
@@ -30,7 +29,7 @@ read_distance:
     sta copy_distance
     rts
 
-; In: X = Y = 0, unpack_length   Out: that many bytes at unpack_to, and their number in Y   Keeps: X
+; Writes a run of literals, which are whole bytes.
 unpack_literals:
     lda (record),y
     sta (unpack_to),y

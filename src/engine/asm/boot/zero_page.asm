@@ -1,7 +1,6 @@
 ; The zero page of a boot file.
 
 #bankdef zero_page { addr = 0 }
-#bank zero_page
 command:       #res 2               ; the * command that loads the program
 program_entry: #res 2
 sectors_left:  #res 1

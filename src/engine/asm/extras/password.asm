@@ -50,7 +50,7 @@ obey_password:
     bne enter_password
     jsr end_line
     lda #PASSWORD_WRITING
-    bne code_password
+    bne code_password               ; always
 
 ; Restores from a password, if it is good.
 ; In: password_start
@@ -261,6 +261,7 @@ code_bit:
     tax
     rts
 
+; Reads the password's next character. One that is not in the alphabet is a fault.
 ; Out: password_symbol, with its bits at the top   Keeps: Y
 read_password_symbol:
     ldx password_at
@@ -280,13 +281,15 @@ read_password_symbol:
     sta password_symbol
     rts
 
+; Adds to password_faults.
 ; In: A = 0 if all is well
 note_fault:
     ora password_faults
     sta password_faults
     rts
 
-; Out: A = the next byte of password_fields, Z set if it is 0   Keeps: X, Y
+; Reads on in password_fields.
+; Out: A = the byte, Z set if it is 0   Keeps: X, Y
 next_field_byte:
     lda password_fields             ; code_password patches the address to this, and each call steps it on
     inc next_field_byte + 1

@@ -30,7 +30,7 @@ ask_player_name:
     sta player_name,y
     rts
 
-; put_char comes here for the name's code.
+; Prints the name. put_char comes here for its code.
 ; Keeps: X, Y
 put_player_name:
     txa

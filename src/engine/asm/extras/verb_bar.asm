@@ -3,8 +3,7 @@
 ; The entries are laid out by codec/verb_bar.rs.
 
 NO_CHOICE = $ff
-BAR_KEY   = 1                       ; offsets in an entry, which starts with its length, its list and its flags
-BAR_LABEL = 2
+BAR_LABEL = 2                       ; in an entry, after a byte of length, list and flags, and one for a key or item
 BAR_MORE  = "."                     ; two of these say that the list goes on
 
 #bank workspace
@@ -62,7 +61,7 @@ verb_bar_key:
     cmp #KEY_UP
     beq bar_up_key
     inx
-    beq bar_key_done                ; nothing is chosen
+    beq bar_key_rts                 ; nothing is chosen
     cmp #KEY_RETURN
     beq take_bar_entry
     fall_into drop_bar_choice
@@ -73,7 +72,7 @@ drop_bar_choice:
     pha
     jsr show_verb_bar
     pla
-bar_key_done:
+bar_key_rts:
     rts
 
 ; Each of these two moves the choice, and goes round at the list's end.
@@ -83,7 +82,7 @@ bar_left_key:
     cpx bar_count
     bcc move_bar_choice
     ldx bar_count
-    bcs bar_left_key
+    bcs bar_left_key                ; always
 bar_right_key:
     inx
     cpx bar_count
@@ -91,28 +90,30 @@ bar_right_key:
     ldx #0
     fall_into move_bar_choice
 
+; Chooses another entry, and goes back as far as it if it is off the left of the bar.
 ; In: X = the new choice   Out: A = 0
 move_bar_choice:
     cpx bar_first
     bcs choose_in_bar
     stx bar_first
-    bcc choose_in_bar
+    bcc choose_in_bar               ; always
 
 ; Each of these two shows another list.
 ; Out: A = 0
 bar_up_key:
     lda #BAR_LIST_MASK              ; one list back, as they go round
-    bne turn_bar_list
+    bne turn_bar_list               ; always
 bar_down_key:
     lda #BAR_LIST_STEP
     fall_into turn_bar_list
 
+; Shows another list, with its first entry chosen.
 ; In: A = what to add to bar_list   Out: A = 0
 turn_bar_list:
     clc
     adc bar_list
     ldx #0
-    beq open_bar_list
+    beq open_bar_list               ; always
 
 ; Types the chosen entry.
 ; Out: A = the key for the line editor
@@ -152,10 +153,10 @@ take_bar_entry:
     iny
     lda (bar_entry),y
     cmp #KEY_RETURN
-    bne bar_key_done
+    bne bar_key_rts
 .enter:
     lda #KEY_RETURN
-    bne drop_bar_choice
+    bne drop_bar_choice             ; always
 
 ; Draws the list on the divider, turning its pages until the choice is in sight.
 ; Out: bar_count
@@ -200,7 +201,7 @@ draw_bar:
 .rule:
     lda column
     cmp #WIDTH
-    bcs bar_entry_done
+    bcs bar_entry_rts
     lda #RULE
     jsr plot
     jmp .rule
@@ -214,7 +215,7 @@ first_bar_entry:
     sta bar_entry + 1
     lda #0
     sta bar_index
-    beq find_shown_entry
+    beq find_shown_entry            ; always
 
 ; Goes to the next entry that the list shows.
 ; Out: bar_entry, bar_index, bar_left = its length, Z set if there is none
@@ -239,7 +240,7 @@ pass_bar_entry:
 find_shown_entry:
     ldy #0
     lda (bar_entry),y
-    beq bar_entry_done
+    beq bar_entry_rts
     tax
     and #BAR_LIST_MASK
     cmp bar_list
@@ -259,16 +260,11 @@ find_shown_entry:
     txa
     and #BAR_LENGTH_MASK
     sta bar_left
-bar_entry_done:
+bar_entry_rts:
     rts
 
-#if TELETEXT {
-BAR_BEFORE = ">"
-BAR_AFTER  = "<"
-} #else {
-BAR_BEFORE = " "
-BAR_AFTER  = " "
-}
+BAR_BEFORE = TELETEXT ? ">" : " "
+BAR_AFTER  = TELETEXT ? "<" : " "
 
 ; Draws an entry, with a gap on each side.
 ; In: bar_entry, bar_left
@@ -290,7 +286,7 @@ draw_bar_entry:
     fall_into plot_bar_gap
 
 #if TELETEXT {
-; MODE 7 cannot invert a word without moving it, so marks stand beside the choice.
+; Plots a space, or a mark beside the choice: MODE 7 cannot invert a word without moving it.
 ; In: A = the mark
 plot_bar_gap:
     ldx bar_index
@@ -299,11 +295,12 @@ plot_bar_gap:
     lda #" "
     fall_into plot_in_bar
 
+; Plots a letter of an entry.
 ; In: A = character code
 plot_in_bar:
     jmp plot
 } #else {
-; The choice is shown inverted.
+; Each plots a character of an entry, inverted if that is the choice.
 ; In: A = character code
 plot_bar_gap:
 plot_in_bar:

@@ -7,12 +7,10 @@ COMMAND_COUNT_MASK = 0x0f
 NUMBER_PAST_ALL = 255
 EXIT_BYTES = 6                  ; before a room's text
 OBJECT_FACT_BYTES = 2           ; after an object's text: its noun, then where it starts
-SECTION_ROOM = 0                   ; the sections that the index covers, in order
+SECTION_ROOM = 0                ; the sections that the index covers, in order
 SECTION_MESSAGE = 1
 SECTION_OBJECT = 2
 SECTION_PHRASE = 3
-
-#bank code
 
 ; ---- Actions
 
@@ -46,7 +44,7 @@ next_follow_on:
     iny
     ora (line_pointer),y
     cmp #1
-    bcs line_return
+    bcs line_rts
     lda line_length
     adc line_pointer
     sta line_pointer
@@ -109,10 +107,11 @@ enter_line:
     ldy #LINE_NOUN
     lda (line_pointer),y
     clc
-line_return:                    ; next_follow_on shares it
+line_rts:
     rts
 
-; Out: A = the line's next test, with `argument`; or 0 with Z set if there are no more
+; Reads the line's next condition.
+; Out: A = its test, with `argument`; or 0 with Z set if there are no more
 next_condition:
     ldy line_slot
     cpy line_commands
@@ -147,7 +146,8 @@ read_slot:
 .done:
     rts
 
-; Out: A = the line's next command, with `argument` and `second_argument`; or 0 with Z set if there are no more
+; Reads the line's next command.
+; Out: A = its code, with `argument` and `second_argument`; or 0 with Z set if there are no more
 next_command:
     lda #0
     ldy line_commands
@@ -198,20 +198,22 @@ find_verb:
     lda #<(text + VERBS_AT - TEXT_AT)
     ldy #>(text + VERBS_AT - TEXT_AT)
     ldx #NUMBER_PAST_ALL
-    bne find_word
+    bne find_word               ; always
 find_direction:
     ldx #EXIT_BYTES + 1
-    bne find_noun_below
+    bne find_noun_below         ; always
 find_noun:
     ldx #NUMBER_PAST_ALL
     fall_into find_noun_below
 
+; Looks among the first nouns.
 ; In: X = the number to stop at, word_key   Out: as find_noun
 find_noun_below:
     lda #<(text + NOUNS_AT - TEXT_AT)
     ldy #>(text + NOUNS_AT - TEXT_AT)
     fall_into find_word
 
+; Looks in either list.
 ; In: A and Y = the list, X = the number to stop at, word_key   Out: as find_noun
 find_word:
     sta record_pointer
@@ -234,7 +236,6 @@ find_word:
     iny
     lda (record_pointer),y
     bpl .skip
-.next:
     iny
     bpl .word
     tya                         ; keep Y low, so that no word can make it wrap
@@ -277,6 +278,7 @@ find_word:
 
 ; ---- Rooms, objects and text
 
+; Reads a room's exits.
 ; In: A = room   Out: `exits`
 load_exits:
     jsr seek_room
@@ -288,6 +290,7 @@ load_exits:
     bpl .exit
     rts
 
+; Reads where an item starts.
 ; In: X = item   Out: A = the room where it starts   Keeps: X
 item_start:
     jsr item_noun
@@ -295,6 +298,7 @@ item_start:
     lda (record_pointer),y
     rts
 
+; Reads an item's noun.
 ; In: X = item   Out: A = its noun, 0 if it has none, 255 if that is not in the list   Keeps: X
 item_noun:
     txa
@@ -312,7 +316,7 @@ item_noun:
 ; In: A = its number   Out: record_pointer, Y = how many bytes come before the string
 seek_room:
     ldx #SECTION_ROOM
-    bpl seek_record
+    bpl seek_record             ; always
 seek_object:
     ldx #SECTION_OBJECT
     fall_into seek_record
@@ -358,7 +362,7 @@ seek_record:
     rts
 .full:
     inx                         ; the same string goes on, and C pays for this run's length byte
-    bcs .advance
+    bcs .advance                ; always
 
 .rooms = text + ROOMS_AT - TEXT_AT
 .messages = text + MESSAGES_AT - TEXT_AT
@@ -384,17 +388,18 @@ print_room:
 .text:
     pla
     ldx #SECTION_ROOM
-    bpl print_record
+    bpl print_record            ; always
 print_item:
     ldx #SECTION_OBJECT
-    bpl print_record
+    bpl print_record            ; always
 print_message:
     ldx #SECTION_MESSAGE
-    bpl print_record
+    bpl print_record            ; always
 print_phrase:
     ldx #SECTION_PHRASE
     fall_into print_record
 
+; The same for any section.
 ; In: A = number, X = section
 print_record:
     jsr seek_record

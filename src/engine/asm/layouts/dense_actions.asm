@@ -1,7 +1,5 @@
 ; Reads the dense layout's actions. docs/layouts.md has the contract that both readers keep.
 
-#bank code
-
 ; Starts on one verb's actions, or at least on those that could take `noun`.
 ; In: A = verb, 0 for the automatic ones
 first_action:
@@ -97,6 +95,7 @@ next_action:
     sta action_noun
     fall_into keep_action_state
 
+; Notes how far the action has been read.
 ; In: X = the state in which to go on   Keeps: A, C
 keep_action_state:
     stx action_state
@@ -117,7 +116,7 @@ next_follow_on:
     ldx #READING_TEST
     bcc keep_action_state       ; always
 
-; The line's tests end with a 0, which leads on to its commands, so one routine reads both.
+; Each reads the line's next part. Its tests end with a 0, which leads on to its commands, so one routine does for both.
 ; Out: A = the next test or command, with `argument` and `second_argument`; or 0 with Z set if there are no more
 next_condition:
 next_command:

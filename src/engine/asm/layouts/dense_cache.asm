@@ -5,7 +5,6 @@
 ; With six pages, the last two are for the rooms and the objects with odd numbers.
 FIRST_CACHED_SERIES = STRING_PAGES > 4 ? SERIES_MESSAGES : SERIES_PHRASES + 1 - STRING_PAGES
 
-#bank code
 ; Sends a string to put_char from its page, or else decodes it and keeps it there.
 ; In: A = number, X = series, C set
 print_through_cache:

@@ -5,16 +5,15 @@ LAST_SMALL = 0b10
 
 item_its_noun = record_count
 
-#bank code
-
+; Reads where an item starts.
 ; In: X = item   Out: A = the room where it starts   Keeps: X
 item_start:
     jsr item_noun
     tya
     rts
 
-; In: X = item   Out: A = its noun, 0 if it has none, 255 if that is not in the list; Y = where it starts
-; Keeps: X
+; Reads an item's noun.
+; In: X = item   Out: A = its noun, 0 if it has none, 255 if that is not in the list; Y = where it starts   Keeps: X
 item_noun:
     txa
     pha
@@ -45,6 +44,7 @@ print_phrase:
     ldx #SERIES_PHRASES
     fall_into print_string
 
+; The same for any series.
 ; In: A = number, X = series
 print_string:
 #if STRING_PAGES > 0 {
@@ -107,6 +107,7 @@ print_record:
     sta letter_case
     bpl .next                   ; always
 
+; Reads a room's exits.
 ; In: A = room   Out: `exits`
 load_exits:
     ldx #SERIES_ROOMS

@@ -7,8 +7,6 @@ word_differs = letter_case      ; 0 while the word in hand could be word_key
 word_number  = record_count
 word_place   = record_series
 
-#bank code
-
 ; Each of these three looks up word_key. find_direction looks no further than noun 6.
 ; Out: A = the word's number, or 0 with Z set if it is unknown
 find_direction:
@@ -22,17 +20,15 @@ find_noun:
     sec
     fall_into find_any_word
 
-#if STRING_PAGES < 2 {
+; Looks among all of the verbs, or all of the nouns.
 ; In: C set for a noun, word_key   Out: as find_noun
+#if STRING_PAGES < 2 {
 find_any_word:
     ldx #NUMBER_PAST_ALL
     fall_into find_word
 } #else {
 ; An engine with this much cache also keeps the words lately looked up. A key's first two letters choose its slot, which
 ; is odd for a noun. The slots start as zeros, which is right for the empty key.
-WORD_SLOTS = WORD_LENGTH > 8 ? 16 : 32
-
-; In: C set for a noun, word_key   Out: as find_noun
 find_any_word:
     php
     lda word_key
@@ -85,6 +81,7 @@ find_any_word:
     rts
 }
 
+; Searches the one record that could hold the word.
 ; In: C set for a noun, X = the number to stop at, word_key   Out: as find_noun
 find_word:
     stx word_limit
@@ -138,6 +135,7 @@ find_word:
     jmp close_record
 
 #if STRING_PAGES >= 2 {
+WORD_SLOTS = WORD_LENGTH > 8 ? 16 : 32
 slot_numbers: #res WORD_SLOTS
 slot_letters: #res WORD_SLOTS * WORD_LENGTH     ; all the first letters, then all the second, and so on
 }

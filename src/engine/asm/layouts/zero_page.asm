@@ -47,3 +47,4 @@ cache_page:     #res 2
 cache_entry:    #res 1
 cache_fill:     #res 1          ; where the next character goes, or 0 if it is not to be kept
 }
+#bank code

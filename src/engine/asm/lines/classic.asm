@@ -3,7 +3,6 @@
 ;   CLASSIC_MOVE y x    a move; one more than that starts a path that is drawn backward
 ;   CLASSIC_BRUSH + n   takes brush n, so one byte says both "fill" and the colour
 
-#bank code
 ; Draws a picture.
 ; In: record, record_end
 paint_lines:
@@ -50,7 +49,7 @@ read_target:
     sta pen_target
     rts
 
-; A colour has a byte to itself.
+; Each reads the record's next byte, as a colour has one to itself.
 ; Out: A   Keeps: X
 read_colour:
 read_whole_byte:

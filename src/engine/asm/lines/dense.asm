@@ -7,7 +7,6 @@ dense_saved_y = stroke_scratch + 1
 
 NO_BITS_LEFT = 0b10000000
 
-#bank code
 ; Draws a picture.
 ; In: record
 paint_lines:
@@ -21,11 +20,21 @@ paint_lines:
     stx pen_target
     lda #HOME_ROW
     sta pen_target + 1
-.next_path:
+    fall_into next_path
+
+; Draws the rest of the picture, from the move that starts a path.
+next_path:
     ldx #MOVE_CODE
-.choose_code:
+    fall_into choose_code
+
+; The same, from a symbol in any code.
+; In: X = that code
+choose_code:
     stx code_in_use
-.next_symbol:
+    fall_into next_symbol
+
+; The same, from a symbol in code_in_use.
+next_symbol:
     ldx code_in_use
     lda code_limits,x
 .longer:                        ; a canonical code: A is a symbol's number once it is below the limit for its length
@@ -42,7 +51,7 @@ paint_lines:
     tay
     lda picture_symbols,y
     cmp #FIRST_CONTROL
-    bcs .control
+    bcs obey_control
 
     pha
     lsr
@@ -62,8 +71,8 @@ paint_lines:
     beq .move
     jsr stroke
     plp
-    bcc .next_symbol
-    bcs .next_path
+    bcc next_symbol
+    bcs next_path               ; always
 
 .move:
     plp
@@ -71,27 +80,34 @@ paint_lines:
     ror backward
     jsr move_pen
     ldx #LINE_CODE
-    bne .choose_code            ; always
+    bne choose_code             ; always
 
-.control:
+; Obeys a symbol that is not a step, and draws the rest of the picture.
+; In: A = the symbol, C set
 #if ALWAYS_FINE {
+obey_control:
     sbc #FIRST_BRUSH
+    fall_into take_brush
 } #else {
+obey_control:
     tax                         ; the first three add one to the target's x, to its y, or to `fine`
     sbc #FIRST_BRUSH
-    bcs .brush
+    bcs take_brush
     inc (pen_target - FIRST_CONTROL) & $ff,x
-    bcc .next_symbol            ; always
+    bcc next_symbol             ; always
 }
-.brush:
+
+; The same for a brush, which may also end the picture.
+; In: A = brush
+take_brush:
     sta brush
 #if LINES_IN_COLOUR {
     cmp #FILLING
-    bcc .next_symbol
+    bcc next_symbol
 }
     ldx #FILL_CODE
     cmp #END_OF_PICTURE
-    bcc .choose_code
+    bcc choose_code
 #if LINES_COPY {
     beq .done
     jmp copy_screen
@@ -166,12 +182,14 @@ read_step:
     #d8 RIGHT_EDGE, PICTURE_HEIGHT - 1
 
 #if LINES_COPY {
+; Reads eight bits.
 ; Out: A   Keeps: X
 read_whole_byte:
     lda #1
     bne read_bits               ; always
 }
 
+; Reads one of the picture's colours.
 ; Out: A   Keeps: X
 read_colour:
     lda #$100 >> COLOUR_BITS
@@ -185,10 +203,11 @@ read_bits:
     bcc read_bits
     rts
 
+; Reads one bit.
 ; Out: C = the next bit   Keeps: A, X, Y
 read_flag:
     asl unread_bits
-    bne bit_fetched
+    bne bit_rts
     fall_into fetch_bits
 
 ; Takes the record's next byte.
@@ -206,5 +225,5 @@ fetch_bits:
 .counted:
     ldy dense_saved_y
     pla
-bit_fetched:
+bit_rts:
     rts

@@ -18,7 +18,6 @@ stack_floor = stroke_scratch + 4
 ; The last span may add three jobs to this.
 FILL_STACK_BYTES = 58
 
-#bank code
 ; Fills the blank area round a pixel.
 ; In: pen_target = a blank pixel within the limits of fills; brush; C set
 flood_fill:

@@ -7,7 +7,6 @@ line_error   = stroke_scratch + 4       ; inverted, so that it carries when the 
 INY_OPCODE = $c8
 DEY_OPCODE = $88
 
-#bank code
 ; Draws from the pen to the target, or fills from the target, as the brush says.
 stroke:
     lda brush
@@ -15,7 +14,7 @@ stroke:
     bcc draw_line
     jmp flood_fill
 
-; A line leaves out its first pixel. Drawn backward it leaves out its last and rounds the other way, so it looks the
+; Draws a line, but for its first pixel. Drawn backward it leaves out its last and rounds the other way, so it looks the
 ; same from either end. That lets every line be drawn from its left end.
 ; In: pen and pen_target, which differ; A = brush   Out: pen = pen_target
 draw_line:
@@ -162,6 +161,7 @@ draw_line:
 .looped:
     fall_into move_pen
 
+; Goes to the target without drawing.
 ; Out: pen = pen_target
 move_pen:
     lda pen_target

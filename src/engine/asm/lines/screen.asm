@@ -13,7 +13,6 @@ OPPOSITE        = 0b111         ; flips a colour's red, green and blue
 
 #assert PICTURE % 512 == 0      ; bit 0 of a page number tells which half of the picture it lies in
 
-#bank code
 ; Reads a record's colours, and clears the picture to its background.
 ;
 ; The palette changes once a field, at most 13 ms before the beam leaves the picture, and clearing takes 17. So with

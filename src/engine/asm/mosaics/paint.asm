@@ -2,7 +2,6 @@
 
 MOSAIC_SIXTH_BIT = %00100000        ; this belongs one place higher, as bit 5 is set in every mosaic
 
-#bank code
 ; Draws a picture or an overlay.
 ; In: record
 paint_mosaics:
@@ -13,7 +12,6 @@ paint_mosaics:
 
 ; Reads how far back a copy starts. Two bits choose a row of class_fields and class_bases, and only the last row's
 ; distances are longer than a byte.
-; In: X = 0   Out: copy_distance   Keeps: X
 read_distance:
     stx copy_distance + 1
     lda #FIELD_OF_2
@@ -32,7 +30,6 @@ read_distance:
     rts
 
 ; Writes a run of literals. Each is 0 and four bits for one of the common codes, or 1 and the six bits of any mosaic.
-; In: X = Y = 0, unpack_length   Out: that many bytes at unpack_to, and their number in Y   Keeps: X
 unpack_literals:
     jsr read_bit
     bcs .mosaic

@@ -8,7 +8,6 @@ ESCAPE_FLAG  = $ff                  ; the top bit
 FIELD_BEGUN  = $02                  ; in the system VIA's interrupt flags
 FRAME_FIELDS = 17
 
-#bank code
 frame:       #d8 FRAME_COUNT
 fields_left: #d8 0
 
@@ -51,6 +50,7 @@ swap_handlers:
     cli
     rts
 
+; Stands in front of the interrupt handler, and sets the escape flag when a frame is due.
 count_fields:
     lda SYSTEM_IFR
     and #FIELD_BEGUN
@@ -60,11 +60,10 @@ count_fields:
     lda #$80
     sta ESCAPE_FLAG
 .chain:
-    jmp count_fields                ; swap_handlers patches this
+    jmp count_fields                ; swap_handlers patches other_handler, changing places with IRQ1V
 other_handler = count_fields.chain + 1
 
 ; Moves on a frame, and paints the overlays on the screen that belong to it.
-; Clobbers: A, X, Y
 paint_next_frame:
     ldx frame
     cpx #FRAME_COUNT

@@ -10,14 +10,14 @@ overlay_holds: #res 1
 }
 
 #bank code
-; A page wait can come before any view, as when a game opens with a long speech.
+; Shows a picture if there is none. A page wait can come before any view, as when a game opens with a long speech.
 show_picture_if_blank:
 #if ANIMATED_COUNT > 0 && CLOSE_UP_COUNT > 0 {
     lda close_up                    ; one that moves is to play while a long reply is read
     bne show_picture
 }
     lda shown_records
-    bne picture_done
+    bne picture_rts
     jsr view_wanted
     tax
     jmp show_picture_of
@@ -27,6 +27,7 @@ show_picture:
     ldx shown_view
     fall_into show_picture_of
 
+; Shows a room's picture or a close-up, unless it is on the screen already.
 ; In: X = a room, or a number beyond them for no picture
 show_picture_of:
     lda #0
@@ -38,8 +39,8 @@ show_picture_of:
 }
     cpx #ROOM_COUNT                 ; the dark has no picture
     bcs .chosen
-#if INDEX_BY_ROOM {                 ; a record has the number of the first room that shows it
-    txa
+#if INDEX_BY_ROOM {
+    txa                             ; a record has the number of the first room that shows it
     beq .chosen
     ldy record_starts_high - 1,x
     bne .chosen
@@ -55,7 +56,7 @@ show_picture_of:
     cmp shown_records
     sta shown_records
 }
-    beq picture_done
+    beq picture_rts
 hook_picture:
     ldx shown_records
     beq .hide
@@ -83,7 +84,7 @@ hook_picture:
     jsr hide_picture
 hook_picture_end:
     nop                             ; only what was painted comes by here
-picture_done:
+picture_rts:
     rts
 
 ; Fetches a record if it is paged, and has it painted.
@@ -108,11 +109,11 @@ paint_record:
     lda record_ends_high - 1,x
     sta record_end + 1
 }
-.paint:
+.paint:                             ; a hook, as is .painted
 #if TELETEXT {
     jsr paint_mosaics
 } #else {
-#if LINE_RECORD_COUNT > 0 && LINE_RECORD_COUNT < RECORD_COUNT {
+#if LINE_RECORD_COUNT > 0 && HAS_BITMAPS {
     stx kept_x
 }
 #if SHADOW {
@@ -125,13 +126,7 @@ paint_record:
     lda #BAND_LEAD_AT_REST          ; the disc has done
     sta band_lead
 }
-#if LINE_RECORD_COUNT == 0 {
-    jsr paint_bitmap
-} #elif LINE_RECORD_COUNT == RECORD_COUNT {
-    jsr paint_lines
-} #else {
-    jsr paint_either
-}
+    jsr LINE_RECORD_COUNT == 0 ? paint_bitmap : HAS_BITMAPS ? paint_either : paint_lines
     jsr match_border
 }
 .painted:
@@ -142,7 +137,8 @@ paint_record:
 .done:
     rts
 
-#if !TELETEXT && LINE_RECORD_COUNT > 0 && LINE_RECORD_COUNT < RECORD_COUNT {
+#if LINE_RECORD_COUNT > 0 && HAS_BITMAPS {
+; Hands a record to its painter.
 ; In: kept_x = record; the line pictures come first
 paint_either:
     ldx kept_x
@@ -157,7 +153,7 @@ paint_either:
 }
 
 #if SHADOW {
-; Main memory is hidden while the screen is paged in, so the painter reads a copy from below the screen.
+; Copies the record to below a shadow screen, since main memory is hidden while that is paged in.
 ; Out: record and record_end for the copy, with the screen paged in
 copy_record_to_shadow:
     ldy #0
@@ -282,6 +278,7 @@ add_layer:
 .same:
     rts
 
+; Reads on in `overlays`.
 ; Out: A, and Z set if it is 0
 next_overlay_byte:
     ldy #0

@@ -13,9 +13,8 @@ ENTRY_NAME      = PAGE_BUFFER
 ENTRY_HIGH_BITS = PAGE_BUFFER + 256 + 6
 ENTRY_SECTOR    = PAGE_BUFFER + 256 + 7
 
-#bank code
 #if PAGES_FIT_A_BANK {
-; For start-up. So few pages take little time to read, and then the disc is not needed again.
+; Reads every page into sideways RAM, for start-up. So few take little time, and then the disc is not needed again.
 keep_all_pages:
     lda banks_left
     beq .done
@@ -41,7 +40,7 @@ fetch_page:
     tax
     lda page_starts_high - 1,x
     bmi copy_page_from_bank
-.from_disc:
+.from_disc:                         ; a hook
     lda file_start + 1
     bpl .found
     jsr find_file
@@ -95,8 +94,9 @@ keep_page:
     lda banks - 1,y
     sta page_starts_high - 1,x
     ldy #>PAGE_BUFFER
-    bne copy_page
+    bne copy_page                   ; always
 
+; Copies a page from sideways RAM to the buffer.
 ; In: X = page   Out: C clear
 copy_page_from_bank:
     lda #>PAGE_BUFFER
@@ -130,10 +130,14 @@ copy_page:
     pla
     fall_into select_bank
 
+; Pages a sideways bank in.
 ; In: A = bank   Out: C clear   Keeps: A, X, Y
 select_bank:
     sta CURRENT_ROM
     sta ROMSEL
+    fall_into page_fetched
+
+; Returns with C clear.
 page_fetched:
     clc
     rts
@@ -207,7 +211,7 @@ find_file:
     lda scratch
     sec
     sbc #8
-    bcs .entry
+    bcs .entry                      ; always
 
 ; Reads into the buffer.
 ; In: A and Y = the low and high bytes of the first sector's number, X = how many   Out: C set if it failed
@@ -243,8 +247,6 @@ read_sectors:
     lda USER_T1_HIGH                ; Watford's and Opus's DFS keep interrupts off, which stops the split where it is:
     cmp #FIRST_ROW_TICK - ROWS      ; so call from the top half of the text, with the text's palette in force
     bcc .try
-}
-#if !TELETEXT {
     lda #BAND_LEAD                  ; the disc makes interrupts late
     sta band_lead
 }

@@ -2,7 +2,6 @@
 
 CERTAIN = 100
 
-#bank code
 ; Fires the first of the player's actions that can fire, and its follow-on lines.
 ; In: verb, noun   Out: C set if one fired, else `refusal`
 run_player_actions:
@@ -23,24 +22,24 @@ run_player_actions:
 #if USES_CONTINUE {
     lda #0
     sta continuing
+}
     jsr attempt
     bcc .next
+#if USES_CONTINUE {
 .follow_on:
     lda continuing
-    beq actions_done
+    beq actions_rts
     jsr next_follow_on
-    bcs actions_done
+    bcs actions_rts
     jsr attempt
     sec
-    bcs .follow_on
+    bcs .follow_on                  ; always
 } #else {
-    jsr attempt
-    bcc .next
     rts
 }
 .none:
     clc
-actions_done:
+actions_rts:
     rts
 
 #if FIRST_TEST_COUNT > 0 {
@@ -94,7 +93,7 @@ run_automatic_actions:
     jsr first_action
 .next:
     jsr next_action
-    bcs actions_done
+    bcs actions_rts
     tay
 #if USES_CONTINUE {
     bne .own_chance
@@ -134,12 +133,12 @@ roll_dice:
     eor dice + 1
     sta dice + 1
     fall_into compare_roll
-}
 
-#if ROLLS_DICE && QUICK {
-; In: A and scratch = the dice, scratch + 1 = the chance   Out: C clear if it comes up   Keeps: X
+; Takes the dice modulo 100, and compares that with the chance.
+; In: A = their high byte, scratch = their low byte, scratch + 1 = the chance   Out: C clear if it comes up
+#if QUICK {
 compare_roll:
-    and #$0f                        ; x modulo 100, from the remainders of its parts
+    and #$0f                        ; from the remainders of the parts. This keeps X, for run_automatic_actions
     tay
     lda remainders_of_256,y
     pha
@@ -163,10 +162,9 @@ compare_roll:
 .rolled:
     cmp scratch + 1
     rts
-} #elif ROLLS_DICE {
-; In: A and scratch = the dice, scratch + 1 = the chance   Out: C clear if it comes up
+} #else {
 compare_roll:
-    ldx #8                          ; x modulo 100, by long division
+    ldx #8                          ; by long division
 .reduce:
     cmp #100
     bcc .next_bit
@@ -182,13 +180,16 @@ compare_roll:
     cmp scratch + 1
     rts
 }
+}
 
+; Tests a condition.
 ; In: A = test, argument   Out: C set if it holds
 holds:
     tay
     ldx argument
     fall_into test_holds
 
+; The same, for a caller that has the argument to hand.
 ; In: Y = test, X and argument + 1 = its argument   Out: C set if it holds
 test_holds:
     lda test_table - 1,y
@@ -209,14 +210,16 @@ test_holds:
     clc
     rts
 
-; Goes to one of the routines below, which all have this contract. test_table holds twice each one's offset from
-; `tests`, plus 1 for the test that is its opposite.
+; Goes to one of the test_ routines below, which all have this contract. test_table holds twice each one's offset
+; from `tests`, plus 1 for the test that is its opposite.
 ; In: X = argument, A = that item's place, with Z set by it; V clear   Out: Z set if the test passes
 run_test:
-    bvc tests                       ; test_holds patches the offset
-tests:
+    bvc tests                       ; always; test_holds patches the offset
 
+; Where the offsets count from.
+tests:
 #if CAN_BE_DARK || LAMP_BURNS {
+; test_present for the lamp. It needs no argument.
 ; Keeps: X, Y
 test_lamp_present:
 #if ITEM_COUNT > LAMP {
@@ -226,17 +229,18 @@ test_lamp_present:
 }
     fall_into test_present
 }
-test_present:
+test_present:                       ; here or carried
     cmp room
-    beq test_done
+    beq test_rts
     fall_into test_carried
 test_carried:
     cmp #CARRIED
+    fall_into test_out_of_play
 test_out_of_play:
-test_done:
+test_rts:
     rts
 
-test_at:
+test_at:                            ; the player is in room X
     txa
     fall_into test_here
 test_here:
@@ -258,7 +262,7 @@ test_unmoved:
 #if TESTS_COUNTER_IS {
 test_counter_is:
     cpx counter
-    bne test_done
+    bne test_rts
     lda argument + 1
     cmp counter + 1
     rts
@@ -280,7 +284,8 @@ test_counter_at_most:
 test_empty_handed:
     fall_into count_carried
 
-; Out: Y = how many items are carried, Z set if none   Keeps: X
+; Counts what is carried.
+; Out: Y = how many items, Z set if none   Keeps: X
 count_carried:
     stx scratch
     lda #CARRIED

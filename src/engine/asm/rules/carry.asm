@@ -1,6 +1,5 @@
 ; GET and DROP, where the game's own actions do not deal with them.
 
-#bank code
 ; Obeys GET or DROP.
 ; In: A = the place that things leave, Y = verb
 get_or_drop:
@@ -18,7 +17,7 @@ get_or_drop:
 ; Moves the item that `noun` names, unless one of the game's actions fires; or else says why not.
 carry_one:
     jsr run_player_actions
-    bcs command_over
+    bcs refusal_rts
 #if UNLISTED_COUNT > 0 {
     ldx noun_start
     jsr make_key
@@ -137,6 +136,7 @@ carry_several:
     bne say_of_carrying
     rts
 
+; Tells GET and DROP from other verbs.
 ; In: verb   Out: Z set if it is GET or DROP, and A = the place that things then leave
 find_carry_source:
     ldy verb
@@ -162,7 +162,7 @@ find_item:
     lda places,x
     cmp listed_place
     bne .item
-#if UNLISTED_COUNT + SECOND_NOUN_COUNT > 0 {
+#if HAS_OTHER_NOUNS {
     jsr is_named
 } #else {
     jsr item_noun

@@ -11,13 +11,13 @@ RANK_WORKS    = $40                 ; which BIT puts in V. Being even, it loses 
 SEVERAL_ALL  = 1
 SEVERAL_THEM = $ff
 
-#bank code
+; Chooses the noun among the words from one place on.
 ; In: A = where in `line` to start   Out: as choose_noun
 choose_noun_from:
     sta cursor
     fall_into choose_noun
 
-; Reads to the end of the command.
+; Chooses the noun among the rest of the command's words.
 ; In: verb, cursor   Out: noun, noun_start, several, best_rank
 choose_noun:
     lda #NO_WORD

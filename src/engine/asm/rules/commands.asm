@@ -1,6 +1,5 @@
 ; The commands of an action. Those that a game never uses are left out.
 
-#bank code
 ; Tries the current line.
 ; Out: C set if it fired
 attempt:
@@ -36,28 +35,26 @@ run_commands:
     jsr run_command
     jmp run_commands
 
-; Each do_ routine is one command, and they all have this contract.
+; Each do_ routine is the command of that name in game::Op, and they all have this contract.
 ; In: X = the first operand, argument, second_argument, C clear
 first_command:
-#if USES_SAY && JOINS_MESSAGES {
+#if USES_SAY {
 do_say:
     jsr separate
     lda argument
 hook_message:
+#if JOINS_MESSAGES {
     jmp print_message
-} #elif USES_SAY {
-do_say:
-    jsr separate
-    lda argument
-hook_message:
+} #else {
     jsr print_message
     jmp put_new_line
+}
 }
 
 #if USES_SET_FLAG_ZERO {
 do_set_flag_zero:
     ldx #0
-    beq do_set_flag
+    beq do_set_flag                 ; always
 }
 #if USES_SET_DARK {
 do_set_dark:
@@ -67,12 +64,12 @@ do_set_dark:
 do_set_flag:
     jsr find_flag
     ora flags,x
-    bne store_flags
+    bne store_flags                 ; always
 
 #if USES_CLEAR_FLAG_ZERO {
 do_clear_flag_zero:
     ldx #0
-    beq do_clear_flag
+    beq do_clear_flag               ; always
 }
 
 #if USES_DIE {
@@ -98,9 +95,11 @@ do_clear_flag:
     and flags,x
     fall_into store_flags
 
+; Ends a change to a flag.
 ; In: A = eight flags, X = their byte
 store_flags:
     sta flags,x
+    fall_into do_nothing
 do_nothing:
     rts
 
@@ -113,7 +112,7 @@ do_continue:
 #if USES_SWAP_ROOM && USES_SWAP_SPARE_ROOM {
 do_swap_room:
     ldx #0
-    beq swap_room
+    beq swap_room                   ; always
 } #elif USES_SWAP_ROOM {
 do_swap_room:
     ldx #0
@@ -125,6 +124,7 @@ do_swap_spare_room:
     fall_into swap_room
 }
 #if USES_SWAP_ROOM || USES_SWAP_SPARE_ROOM {
+; Exchanges the player's room with a spare one.
 ; In: X = which of spare_rooms
 swap_room:
     ldy room
@@ -147,6 +147,7 @@ do_set_counter:
     fall_into store_counter
 }
 #if USES_SET_COUNTER || USES_ADD || USES_SUBTRACT || USES_DECREMENT || USES_SWAP_COUNTER {
+; Sets the counter.
 ; In: X = low byte, A = high byte
 store_counter:
     stx counter
@@ -167,7 +168,9 @@ do_new_line:
 ; Goes to one of the commands, which lie on both sides. command_table holds each one's offset from `commands`.
 ; In: C clear
 run_command:
-    bcc commands                    ; run_commands patches the offset
+    bcc commands                    ; always; run_commands patches the offset
+
+; Where the offsets count from.
 commands:
 #assert commands - first_command <= 128 && do_destroy - commands < 128
 
@@ -178,7 +181,7 @@ do_print_noun:
     jmp print_word
 }
 
-; The longer ones lie beyond the branch's reach.
+; The longer commands lie beyond the branch's reach.
 #if USES_SWAP_COUNTER {
 do_swap_counter:
     jmp swap_counter
@@ -225,7 +228,7 @@ do_picture:
 }
 
 #if USES_GAME_OVER || USES_SCORE || BUILT_IN_QUIT {
-; Never returns.
+; Ends the game, and goes to the prompt.
 do_game_over:
     jsr drop_line
     lda #PHRASE_GAME_OVER
@@ -244,22 +247,22 @@ do_swap:
 }
 
 #if USES_SWAP || USES_PUT_WITH {
-do_put_with:
+do_put_with:                        ; item X goes to the second item's place
     ldy second_argument
     lda places,y
-    bcc place_item
+    bcc place_item                  ; always
 }
 
 #if USES_PUT {
 do_put:
     lda second_argument
-    bcc place_item
+    bcc place_item                  ; always
 }
 
 #if USES_DROP {
 do_drop:
     lda room
-    bcc place_item
+    bcc place_item                  ; always
 }
 
 #if USES_REFILL {
@@ -268,22 +271,19 @@ do_refill:
     ldx #LAMP_SPENT_FLAG
     jsr do_clear_flag
     ldx #LAMP
-    bne do_force_take
+    bne do_force_take               ; always
 }
 
-#if USES_TAKE && CARRY_LIMITED {
 do_take:
+#if USES_TAKE && CARRY_LIMITED {
     jsr count_carried
     cpy #CARRY_LIMIT
     bcs abandon_action
-    fall_into do_force_take
-} #else {
-do_take:
-    fall_into do_force_take
 }
-do_force_take:
+    fall_into do_force_take
+do_force_take:                      ; however full the hands are
     lda #CARRIED
-    bne place_item
+    bne place_item                  ; always
 
 do_destroy:
     lda #NOWHERE
@@ -294,22 +294,21 @@ do_destroy:
 place_item:
     ldy places,x
     cmp places,x
-    beq command_done
+    beq command_rts
     sta places,x
     cpy shown_view
     beq invalidate_items
     cmp shown_view
-    bne command_done
+    bne command_rts
     fall_into invalidate_items
 
-#if QUICK {
 ; Has show_view write the list of items afresh.
 ; In: C set
 invalidate_items:
+#if QUICK {
     ror items_moved
     rts
 } #else {
-invalidate_items:
     fall_into invalidate_view
 }
 
@@ -318,7 +317,7 @@ invalidate_items:
 invalidate_view:
     lda #STALE_VIEW
     sta shown_view
-command_done:
+command_rts:
     rts
 
 #if USES_TAKE && CARRY_LIMITED {

@@ -5,8 +5,8 @@
 ; - the list has its spelling twice, so the item answers to a second noun too.
 UNLISTED = 255
 ANY_ITEM = 255
+HAS_OTHER_NOUNS = UNLISTED_COUNT + SECOND_NOUN_COUNT > 0
 
-#bank code
 #if UNLISTED_COUNT == 0 {
 look_up_noun = find_noun
 } #else {
@@ -23,7 +23,7 @@ look_up_noun:
 .done:
     rts
 
-; Each entry of unlisted_nouns is WORD_LENGTH letters and an item.
+; Searches unlisted_nouns, whose entries are WORD_LENGTH letters and an item.
 ; In: X = item or ANY_ITEM, word_key   Out: A = 0 and Z set if that is its noun   Keeps: X
 has_unlisted_noun:
     lda #<unlisted_nouns
@@ -60,7 +60,8 @@ has_unlisted_noun:
     rts
 }
 
-#if UNLISTED_COUNT + SECOND_NOUN_COUNT > 0 {
+#if HAS_OTHER_NOUNS {
+; Compares `noun` with all of an item's nouns.
 ; In: X = item; word_key, if `noun` is UNLISTED   Out: Z set if `noun` names it   Keeps: X
 is_named:
 #if UNLISTED_COUNT > 0 {

@@ -1,7 +1,7 @@
 ; The counter, which is signed and 16 bits wide, and the score.
 
-#bank code
 #if USES_SWAP_COUNTER {
+; Exchanges the counter with a spare one.
 ; In: X = spare counter
 swap_counter:
     txa
@@ -136,11 +136,13 @@ print_counter:
 }
 
 #if USES_SCORE || USES_PRINT_COUNTER {
+; Prints a byte in decimal.
 ; In: A = number
 print_byte:
     ldx #0
     fall_into print_number
 
+; Prints an unsigned number in decimal.
 ; In: A = low byte, X = high byte
 print_number:
     sta scratch

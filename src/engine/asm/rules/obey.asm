@@ -1,6 +1,5 @@
 ; Carries out a command for the game, or says why not.
 
-#bank code
 ; Follows an exit. In the dark, the lack of one kills.
 ; In: noun = direction
 walk:
@@ -25,9 +24,10 @@ walk:
     beq refuse_exit
 .go:
     sta room
-obeyed:
+walk_rts:
     rts
 
+; Says that there is no exit that way.
 refuse_exit:
     lda #PHRASE_NO_WAY
     fall_into say
@@ -72,7 +72,7 @@ obey:
     jsr find_carry_source
     beq get_or_drop
     jsr run_player_actions
-    bcs obeyed
+    bcs walk_rts
 #if BUILT_IN_END > FIRST_VERB_MEANING {
     ldx noun_start                  ; the engine answers a lone LOOK, and the like, where the game did not
     jsr letter_at
@@ -121,13 +121,13 @@ give_up:
     jsr say
     pla
     cmp #PHRASE_CANNOT_YET
-    beq command_over
+    beq refusal_rts
     fall_into stop_line
 
 ; Drops the rest of the line, and says so if there is any.
 stop_line:
     jsr find_command
-    bcc command_over
+    bcc refusal_rts
     lda #PHRASE_STOPPED
     jsr say
     fall_into drop_line
@@ -137,5 +137,5 @@ stop_line:
 drop_line:
     lda #NO_WORD
     sta cursor
-command_over:
+refusal_rts:
     rts

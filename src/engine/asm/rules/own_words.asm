@@ -1,6 +1,5 @@
 ; The commands that the engine obeys itself.
 
-#bank code
 ; Takes the slot from the second word, if there is one. If that is no slot it goes to the prompt, so that a slip never
 ; overwrites a save.
 choose_slot:
@@ -21,7 +20,7 @@ choose_slot:
     rts
 .refuse:
     lda #PHRASE_HELP
-    bne refuse_line
+    bne refuse_line                 ; always
 
 ; Obeys #HELP.
 obey_help:
@@ -45,7 +44,7 @@ obey_help:
 ; Tells the player the engine's own words.
 say_help:
     lda #PHRASE_HELP
-    bne say
+    bne say                         ; always
 
 #if BUILT_IN_LOOK {
 ; Describes the room among the replies, and in its window again.
@@ -59,10 +58,10 @@ obey_look:
 ; Only says so: the turn goes by as any other does.
 obey_wait:
     lda #PHRASE_TIME_PASSES
-    bne say
+    bne say                         ; always
 }
 
 ; Obeys #VERBS.
 obey_verbs:
     lda #PHRASE_VERBS
-    bne say
+    bne say                         ; always

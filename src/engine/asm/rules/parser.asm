@@ -1,6 +1,5 @@
 ; Reduces one command to the verb and noun that the game expects. docs/playing.md has the rules that it follows.
 
-#bank code
 ; Reads a command. One of the engine's own is obeyed at once, and then this goes to the prompt.
 ; In: its first word, from next_word   Out: verb, meaning, noun, noun_start, several
 read_command:
@@ -92,7 +91,8 @@ go_back:
     ldx #NO_WORD
     jmp refuse_unknown_verb
 
-; A verb and one other word are taken as they are. With more, the word after the verb or the last may change the verb.
+; Reads a command for the game. A verb and one other word are taken as they are. With more, the word after the verb or
+; the last may change the verb.
 ; In: what read_verb found   Out: as read_command
 read_game_command:
     ldy word_count
@@ -141,10 +141,10 @@ note_noun:
     ldx noun
     dex
     cpx #DIRECTION_COUNT
-    bcc command_read
+    bcc parser_rts
     ldx noun_start
     jsr letter_at
-    beq command_read
+    beq parser_rts
     lda several
     bne .copy
     sty named_count
@@ -158,15 +158,15 @@ note_noun:
     iny
     cpy #IT_LENGTH
     bne .letter
-command_read:
+parser_rts:
     rts
 
 ; Finds what a command's first word means. The tables lack any word that the game would take for another.
 ; In: that word, from next_word   Out: new_meaning, new_verb; word_key if it means nothing
 look_up_verb:
     jsr find_first_word
-#if LONE_WORDS {                    ; D alone is DOWN, even where the game has a verb D
-    cmp #ONLY_ALONE
+#if LONE_WORDS {
+    cmp #ONLY_ALONE                 ; D alone is DOWN, even where the game has a verb D
     bcc .any_time
     pha
     ldx cursor
@@ -202,8 +202,8 @@ look_up_verb:
     bcc .direction
     ldx word_start
     jsr make_key
-#if DIRECTIONS_ARE_VERBS {          ; a direction wins, so it has to be sought first
-    jsr find_direction
+#if DIRECTIONS_ARE_VERBS {
+    jsr find_direction              ; a direction wins, so it has to be sought first
     beq .verb
     cmp #DIRECTION_COUNT + 1
     bcc .direction
@@ -229,6 +229,7 @@ look_up_verb:
     adc #MEANS_DIRECTION - 1
     fall_into set_new_verb
 
+; Takes a meaning for the command's, with the game's verb for it, or 0.
 ; In: A = a meaning   Out: new_meaning, new_verb
 set_new_verb:
     ldy #0
@@ -238,12 +239,14 @@ set_new_verb:
     ldy meaning_verbs - FIRST_VERB_MEANING,x
     fall_into store_new_verb
 
+; The same, given the verb.
 ; In: A = a meaning, Y = the game's verb for it
 store_new_verb:
     sta new_meaning
     sty new_verb
     rts
 
+; Turns a direction's meaning into its noun.
 ; In: A = a meaning   Out: C clear, and A = the noun, if it is a direction   Keeps: X, Y
 direction_of:
     sec

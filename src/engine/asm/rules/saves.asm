@@ -6,7 +6,6 @@ file_block = word_buffer
 OWN_NAME   = file_block + own_name - file_template
 OLD_NAME   = file_block + old_name - file_template
 
-#bank code
 ; Obeys RESTORE, and tells the player how that went.
 ; The save is loaded over the state, which comes back from undo_state if it is not good.
 obey_restore:
@@ -15,7 +14,7 @@ obey_restore:
 .find:
     lda #FILE_INFO
     jsr use_file
-    bcs remembered                  ; an RTS within reach
+    bcs remember_rts
     tax                             ; 0 if there is no such file
     bne .found
     ldy #<OLD_NAME
@@ -66,18 +65,18 @@ finish_restoring:
 }
     jmp say_done
 
-; Two running sums of the state, taken from its last byte to its first.
+; Takes two running sums of the state, from its last byte to its first.
 ; Out: A and Y = the checksum
 sum_state:
     lda #0
     sta scratch
     tay
-#if STATE_CHECKSUM > 255 {
-    ldx #STATE_CHECKSUM - 255
+#if STATE_BEYOND > 0 {
+    ldx #STATE_BEYOND
 .high:
     clc
     tya
-    adc state + 254,x
+    adc state + STATE_SPAN - 1,x
     tay
     adc scratch
     sta scratch
@@ -96,7 +95,7 @@ sum_state:
     sta scratch
     dex
     bne .byte
-disc_done:
+disc_rts:
     rts
 
 ; Obeys SAVE.
@@ -112,7 +111,7 @@ save_game:
     lda #FILE_SAVE
     ldy #<OWN_NAME
     jsr use_file
-    bcs disc_done
+    bcs disc_rts
     jmp say_done
 
 ; Calls OSFILE on one of the slot's two names.

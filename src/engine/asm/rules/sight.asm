@@ -1,6 +1,6 @@
 ; Looks for a typed word in the text of what is in sight. The text is printed as ever, but put_char is turned aside.
 
-#bank code
+; Searches what is in sight for the word in hand.
 ; In: word_start   Out: as find_in_sight
 find_word_in_sight:
     ldx word_start
@@ -25,6 +25,7 @@ find_in_sight:
     jsr continue_list
     fall_into stop_listening
 
+; Ends the text's last word, and gives put_char back.
 ; Out: Z clear if a word began with the typed one, N set if one was just the same
 stop_listening:
     jsr put_space
@@ -45,16 +46,18 @@ swap_put_char:
     lda heard
     rts
 
+; Turns put_char aside to `listen`, until stop_listening.
 ; In: X = the word's place in `line`
 start_listening:
     stx listen_start
     stx listen_at
     lda #0
     sta heard
-    beq swap_put_char
+    beq swap_put_char               ; always
 
-other_put_char:                     ; swap_put_char patches all of this
-    jmp listen
+; Changes places with the start of put_char. It is never run here.
+other_put_char:
+    jmp listen                      ; swap_put_char patches all of this
 
 ; Stands in for put_char. listen_at moves along the typed word, and is NO_WORD once the text's word has gone otherwise.
 ; In: A = character code   Keeps: X, Y

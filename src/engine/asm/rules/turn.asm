@@ -1,6 +1,5 @@
 ; The game's start, and the round of a turn.
 
-#bank code
 ; Puts everything as it is at the start of a game.
 reset_state:
     jsr invalidate_view
@@ -168,6 +167,7 @@ refuse_unknown_verb:
     lda #PHRASE_NOT_UNDERSTOOD
     fall_into refuse_and_prompt
 
+; Refuses a command, and goes to the prompt.
 ; In: as refuse_word
 refuse_and_prompt:
     jsr refuse_word
@@ -177,7 +177,7 @@ refuse_and_prompt:
 ; In: A = phrase
 refuse_line:
     ldx #NO_WORD
-    bne refuse_and_prompt
+    bne refuse_and_prompt           ; always
 
 ; Obeys one of the engine's own words, which takes no turn, and goes to the prompt.
 ; In: A = its meaning

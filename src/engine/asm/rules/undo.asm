@@ -4,7 +4,6 @@
 STATE_SPAN = STATE_CHECKSUM < 256 ? STATE_CHECKSUM : 255
 STATE_BEYOND = STATE_CHECKSUM - STATE_SPAN
 
-#bank code
 ; Puts the state by.
 remember:
 #if STATE_BEYOND > 0 {
@@ -18,13 +17,14 @@ remember:
     ldx #STATE_SPAN
     fall_into remember_first
 
-; In: X = how many of its bytes
+; Puts the start of the state by.
+; In: X = how many bytes
 remember_first:
     lda state - 1,x
     sta undo_state - 1,x
     dex
     bne remember_first
-remembered:
+remember_rts:
     rts
 
 ; Obeys UNDO. Unless the disc fixes the dice they run on, so that a second try has fresh luck.
@@ -56,7 +56,8 @@ recall:
     ldx #STATE_SPAN
     fall_into recall_first
 
-; In: X = how many of its bytes   Out: Y = PHRASE_DONE if that changed any, else as it was
+; Brings back the start of the state.
+; In: X = how many bytes   Out: Y = PHRASE_DONE if that changed any, else as it was
 recall_first:
     lda undo_state - 1,x
     cmp state - 1,x

@@ -3,7 +3,6 @@
 DARK_VIEW  = 254                    ; rooms stop short of these
 STALE_VIEW = 255
 
-#bank code
 ; What the window should show.
 ; Out: A = the room, or DARK_VIEW
 view_wanted:
@@ -20,14 +19,14 @@ view_wanted:
     lda room
     rts
 
-#if QUICK {
-; Brings the window and the picture up to date. If only items have moved, it writes only their list.
+; Brings the window and the picture up to date.
 ; In: no word waiting in word_buffer
+#if QUICK {
 show_view:
     jsr view_wanted
     cmp shown_view
     bne .whole
-    bit items_moved
+    bit items_moved                 ; if only items have moved, only their list is written
     bpl finish_view
     cmp #DARK_VIEW
     beq finish_view
@@ -45,8 +44,6 @@ show_view:
     jsr close_view
     fall_into finish_view
 } #else {
-; Brings the window and the picture up to date.
-; In: no word waiting in word_buffer
 show_view:
     jsr view_wanted
     cmp shown_view
@@ -186,6 +183,7 @@ end_list:
     jsr print_phrase
     fall_into put_full_stop
 
+; Ends a sentence.
 ; Keeps: X, Y
 put_full_stop:
     lda #"."

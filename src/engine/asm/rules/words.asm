@@ -2,12 +2,13 @@
 
 CAPITAL = $df
 
-#bank code
+; Steps on to the next letter.
 ; In: X = a place in `line`   Out: X = the next, and as letter_at   Keeps: Y
 next_letter:
     inx
     fall_into letter_at
 
+; Reads one letter of the typed line.
 ; In: X = a place in `line`   Out: A = its letter as a capital, or 0 with Z set in a gap between words   Keeps: X, Y
 letter_at:
     lda line,x
@@ -70,21 +71,28 @@ next_word:
     dex
 .gap:
     jsr next_letter
-    bne .word
+    bne take_word
     stx cursor
     lda line,x
 #assert MEANS_THEN == 0 && MEANS_AND == ("." ^ ",")
-    beq .separator
+    beq end_command
     inc cursor
     eor #"."
-    beq .separator
+    beq end_command
     cmp #MEANS_AND
     bne .gap
-.separator:
+    fall_into end_command
+
+; Notes what ended the command.
+; In: A = MEANS_THEN or MEANS_AND   Out: C clear
+end_command:
     sta separator
     clc
     rts
-.word:
+
+; Passes a word, and finds what it means. THEN and AND end the command.
+; In: X = its place in `line`   Out: as next_word
+take_word:
     stx word_start
 .letter:
     jsr next_letter
@@ -92,17 +100,17 @@ next_word:
     stx cursor
     jsr find_small_word
     cmp #MEANS_AND + 1
-#if CONJUNCTION_NOUNS {             ; at the end of the line, AND may be short for one of the game's nouns
+#if CONJUNCTION_NOUNS {
     bcs .done
-    ldy cursor
+    ldy cursor                      ; at the end of the line, AND may be short for one of the game's nouns
     ldx line,y
-    bne .separator
+    bne end_command
     ldx word_start
     lda #MEANS_NOTHING
     sec
 .done:
 } #else {
-    bcc .separator
+    bcc end_command
 }
     sta word_meaning
     rts
@@ -112,15 +120,15 @@ next_word:
 find_first_word:
     lda #<first_words
     ldy #>first_words
-    bne find_in_table
+    bne find_in_table               ; always
 find_small_word:
     lda #<small_words
     ldy #>small_words
     fall_into find_in_table
 
-; A table starts with the offset of each of its lists, less 1. The low bits of a word's first letter choose the list.
-; An entry is a word in full, then its meaning with bit 7 set. A word that changes a verb, as UP does PICK, has a 0
-; and that verb before its meaning. A list's last entry is a meaning alone.
+; The same for any table. That starts with the offset of each of its lists, less 1, and the low bits of a word's first
+; letter choose the list. An entry is a word in full, then its meaning with bit 7 set. A word that changes a verb, as UP
+; does PICK, has a 0 and that verb before its meaning. A list's last entry is a meaning alone.
 ; In: A and Y = the table
 find_in_table:
     sta source
@@ -135,7 +143,7 @@ find_in_table:
 .entry:
     iny
 #if LONG_WORD_TABLES {
-    tya
+    tya                             ; Y cannot span the table, so `source` moves to each entry
     ldy #0
     clc
     adc source
@@ -205,6 +213,7 @@ print_word:
     rts
 
 #if PASSWORDS || PLAYER_NAME {
+; Steps on past any spaces.
 ; In: X = one before where to start   Out: X = the next character that is no space, A = it
 skip_spaces:
     inx

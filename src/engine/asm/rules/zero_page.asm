@@ -73,3 +73,4 @@ MOST_NAMED = 12                     ; as many nouns of three letters as a line c
 }
 line:            #res NO_WORD + 1
 named:           #res MOST_NAMED    ; the nouns after ALL EXCEPT, or those that THEM stands for
+#bank code

@@ -14,7 +14,6 @@ PAPER      = $ff                    ; a line of a cell
 SOLID_LINE = $00
 PATCHED_PAGE = PATCHED_BYTE * 256
 
-#bank code
 ; Goes to the start of `row`.
 ; In: A = ink   Out: A = 0
 start_row:
@@ -55,7 +54,8 @@ plot:
 }
 .font:
     clc
-    adc #PATCHED_BYTE               ; by start-up: the page in which the font would have code 0
+.font_page:
+    adc #PATCHED_BYTE               ; patched by find_font: the page in which the font would have code 0
 .found:
     sta glyph + 1
     lda column
@@ -75,7 +75,7 @@ plot:
 .line:
     lda (glyph),y
 .mask:
-    eor #PAPER                      ; the verb bar sets plot_mask to 0, to invert its choice
+    eor #PAPER                      ; plot_in_bar patches plot_mask to 0, to invert the verb bar's choice
     sta (text_cell),y
     dey
     bpl .line
@@ -91,6 +91,7 @@ swap_shadow:
 }
     rts
 
+; Copies one row over another.
 ; In: A = the row to copy, X = the row that it replaces   Keeps: X
 copy_row:
     tay
@@ -103,19 +104,15 @@ copy_row:
     sty source
     txa
     asl
-#if !QUICK {
-    asl                             ; a step is then two bytes, and not four
-}
-    tax
-.step:
 #if QUICK {
+    tax
+.half_cell:
     lda (source),y
     sta (text_cell),y
     iny
     lda (source),y
     sta (text_cell),y
     iny
-}
     lda (source),y
     sta (text_cell),y
     iny
@@ -127,15 +124,32 @@ copy_row:
     inc text_cell + 1
 .same_page:
     dex
-    bne .step
-    beq leave_row
+    bne .half_cell
+} #else {
+    asl
+    tax
+.quarter_cell:
+    lda (source),y
+    sta (text_cell),y
+    iny
+    lda (source),y
+    sta (text_cell),y
+    iny
+    bne .same_page
+    inc source + 1
+    inc text_cell + 1
+.same_page:
+    dex
+    bne .quarter_cell
+}
+    beq leave_row                   ; always
 
 ; Fills `row` with a rule.
 draw_rule:
     ldx row
     ldy #WIDTH
     lda #SOLID_LINE
-    beq blank_cells
+    beq blank_cells                 ; always
 
 ; Blanks a row.
 ; In: X = row   Keeps: X
@@ -144,9 +158,9 @@ clear_row:
     lda #PAPER
     fall_into blank_cells
 
-#if QUICK {
 ; Blanks the start of a row, but for one line, and notes that the row is empty.
 ; In: X = row, Y = cells, A = that line of each   Keeps: X
+#if QUICK {
 blank_cells:
     sta .line + 1
     lda #0
@@ -166,7 +180,7 @@ blank_cells:
     clc
 .cell:
     lda #PAPER
-.stores:                            ; the loop above sets the high byte of each address
+.stores:                            ; .aim patches the high byte of each address
     sta PATCHED_PAGE + 0,y
     sta PATCHED_PAGE + 1,y
     sta PATCHED_PAGE + 2,y
@@ -175,9 +189,9 @@ blank_cells:
     sta PATCHED_PAGE + 6,y
     sta PATCHED_PAGE + 7,y
 .line:
-    lda #PATCHED_BYTE               ; from A
+    lda #PATCHED_BYTE               ; patched on entry, from A
 .line_store:
-    sta PATCHED_PAGE + 4,y
+    sta PATCHED_PAGE + 4,y          ; .page patches the high byte
     tya
     adc #8
     tay
@@ -185,9 +199,8 @@ blank_cells:
     beq leave_row
     bcc .cell
     inc text_cell + 1
-    bcs .page
+    bcs .page                       ; always
 } #else {
-; The same, smaller and slower.
 blank_cells:
     sta scratch
     lda #0

@@ -4,8 +4,9 @@ RECALL_KEY = VERB_BAR ? KEY_COPY : KEY_UP       ; the verb bar has the cursor ke
 ; No word is printed while a line is typed, so the last line is kept in the same place.
 last_line = word_buffer
 LAST_LINE_LENGTH = 60
+LINE_WRAPS = LINE_LENGTH + 3 > WIDTH
+await_key = ANIMATED_COUNT > 0 ? await_key_and_animate : OSRDCH
 
-#bank code
 ; Waits for a key, unless one was typed at a page wait.
 ; Out: A = key
 read_key:
@@ -16,11 +17,7 @@ read_key:
     sta band_lead
 }
 hook_await_key:
-#if ANIMATED_COUNT > 0 {
-    jsr await_key_and_animate
-} #else {
-    jsr OSRDCH
-}
+    jsr await_key
 hook_key_taken:
 #if !TELETEXT {
     ldx #BAND_LEAD_AT_REST          ; which leaves the game more time
@@ -76,7 +73,7 @@ read_line:
     lda #0
     sta line,x
 hook_line:
-#if LINE_LENGTH + 3 > WIDTH {
+#if LINE_WRAPS {
     nop                             ; keeps the hook off a line that only wraps
 }
     fall_into next_input_row
@@ -107,24 +104,24 @@ edit_line:
 }
     cmp #KEY_DELETE
     beq delete_character
-    bcs editing_done
+    bcs editing_rts
     fall_into type_character
 
 ; Adds a character to the line, if it is no control code and there is room.
 ; In: A = character, below KEY_DELETE
 type_character:
     cmp #" "
-    bcc editing_done
+    bcc editing_rts
     ldx typed_length
     cpx #LINE_LENGTH
-    bcs editing_done
+    bcs editing_rts
     sta line,x
     inc typed_length
-#if LINE_LENGTH + 3 > WIDTH {
+#if LINE_WRAPS {
     jsr plot
     lda column
     cmp #WIDTH
-    bcc editing_done
+    bcc editing_rts
     jsr next_input_row
     fall_into start_input_row
 } #else {
@@ -143,7 +140,7 @@ recall_line:
 .character:
     ldx typed_length
     lda last_line,x
-    beq editing_done
+    beq editing_rts
     jsr type_character
     jmp .character
 
@@ -157,15 +154,15 @@ wipe_line:
 ; Deletes the last character, if there is one.
 delete_character:
     lda typed_length
-    beq editing_done
+    beq editing_rts
     dec typed_length
-#if LINE_LENGTH + 3 > WIDTH {
+#if LINE_WRAPS {
     lda column
     bne .on_this_row
     ldx row
     dex
     cpx divider_row
-    beq editing_done                ; its row has scrolled away
+    beq editing_rts                 ; its row has scrolled away
     stx row
     jsr start_input_row
     lda #WIDTH
@@ -186,5 +183,5 @@ hide_cursor:
 plot_in_place:
     jsr plot
     dec column
-editing_done:
+editing_rts:
     rts

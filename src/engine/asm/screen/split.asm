@@ -48,7 +48,6 @@ band_lead = start_band.lead + 1
     }
 }
 
-#bank code
 ; IRQ1V points here. DFS 0.9's NMI code can turn interrupts on, even in here, and a second interrupt would overwrite
 ; the OS's copy of A. So that goes on the stack at once, and the OS's interrupts are kept out until end_interrupt.
 split_interrupt:
@@ -60,7 +59,7 @@ split_interrupt:
     pla
     sta IRQ_A
 .chain:
-    jmp PATCHED                     ; by start-up: the OS's handler
+    jmp PATCHED                     ; patched by start_split: the OS's handler
 .ours:
     txa
     pha
@@ -81,7 +80,7 @@ split_interrupt:
     lda band_tick
     cmp #BELOW_TEXT_TICK
     bne start_band
-    beq start_picture
+    beq start_picture               ; always
 
 ; Waits for the border, and sets the paper.
 start_text:
@@ -135,13 +134,13 @@ start_band:
 }
     lda USER_T1_HIGH
 .lead:
-    sbc #BAND_LEAD                  ; read_key makes it BAND_LEAD_AT_REST for the length of a turn
+    sbc #BAND_LEAD                  ; band_lead, which read_key patches to BAND_LEAD_AT_REST for the length of a turn
     sbc band_tick
     bcs .set_timer
     lda #0                          ; the next band is nearer than that
 .set_timer:
     sta USER_T2_HIGH
-    bpl end_interrupt
+    bpl end_interrupt               ; always
 .inks:
     #d8 $70 + (VIEW_COLOUR ^ INVERT), $70 + (REPLY_COLOUR ^ INVERT), $70 + (INPUT_COLOUR ^ INVERT)
 
@@ -181,6 +180,7 @@ start_picture:
 }
     fall_into end_interrupt
 
+; Restores what split_interrupt put on the stack, and returns from it.
 end_interrupt:
     pla
     sta SYSTEM_IER
@@ -190,12 +190,13 @@ end_interrupt:
     rti
 
 #if COLOUR_CHANGES {
+; Changes one colour, part of the way down the picture.
 ; In: A = change_due
 change_picture:
     set_palette_entries
     lda #0
     sta change_due
-    beq end_interrupt
+    beq end_interrupt               ; always
 }
 
 first_palette_entries:
@@ -226,8 +227,8 @@ await_colours:
     rts
 }
 
-; The border looks like paper if it is &FF and start_text is on time, but the disc can hold that up. So it is drawn in
-; whichever of the picture's colours is the paper's, if there is one. A shadow screen must be paged in.
+; Draws the border in whichever of the picture's colours is the paper's, if there is one. As &FF it looks like paper
+; only if start_text is on time, and the disc can hold that up. A shadow screen must be paged in.
 match_border:
     ldx #0
 .colour:
@@ -254,6 +255,7 @@ reset_border:
     ldx #3
     fall_into fill_border
 
+; Draws the border, unless it is in that colour already.
 ; In: X = a logical colour
 fill_border:
     lda .solid,x

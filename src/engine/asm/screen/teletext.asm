@@ -4,7 +4,6 @@ RULE_INK  = 130                     ; green
 RULE      = $e0                     ; bit 7 is not shown, and keeps these two clear of the respelling
 CURSOR    = $ff
 
-#bank code
 ; Goes to the start of `row`.
 ; In: A = ink   Out: A = 0
 start_row:
@@ -44,15 +43,17 @@ plot:
 #if RESPELLS {
 .respelt:
     lda respelt_to - 1,y
-    bne .store
+    bne .store                      ; always
 }
 
+; Finds a row on the screen.
 ; In: X = row   Out: as find_row
 aim_at_row:
     txa
     fall_into find_row
 
-; In: A = row   Out: target = its address, which is also in A and Y, low and high   Keeps: X
+; The same, for the row in A.
+; Out: target = its address, which is also in A and Y, low and high   Keeps: X
 find_row:
 #if TOP_ROW > 0 {
     clc
@@ -73,6 +74,7 @@ find_row:
     ldy target + 1
     rts
 
+; Copies one row over another.
 ; In: A = the row to copy, X = the row that it replaces   Keeps: X
 copy_row:
     pha
@@ -96,25 +98,26 @@ draw_rule:
     jsr start_row                   ; which also aims `target`
     ldy #WIDTH
     lda #RULE
-    bne fill_row
+    bne fill_row                    ; always
 
 ; Blanks a row, but for its colour.
 ; In: X = row   Keeps: X
 clear_row:
     jsr aim_at_row
     ldy row_length,x
-    beq row_filled
+    beq fill_rts
     lda #0
     sta row_length,x
     lda #" "
     fall_into fill_row
 
+; Fills the start of a row, but for its colour.
 ; In: A = character code, target = the row, Y = how many cells   Keeps: X
 fill_row:
     sta (target),y
     dey
     bne fill_row
-row_filled:
+fill_rts:
     rts
 
 #if PICTURES {

@@ -7,13 +7,12 @@ LAST_DIVIDER = ROWS - 5             ; replies keep four rows
 REPLY_ROWS = ROWS - LAST_DIVIDER - 1
 FIRST_SCROLL_STEP = SCROLL_STEP > REPLY_ROWS ? SCROLL_STEP : REPLY_ROWS
 
-#bank code
 #if PAGE_BREAKS {
 ; Waits for a key, and then clears the replies. In the view it only starts a row.
 new_page:
     jsr new_row
     lda in_view
-    bne window_done
+    bne window_rts
     lda row
     sta reply_row
     jsr wait_at_divider
@@ -30,7 +29,7 @@ clear_read_replies:
 .row:
     dex
     cpx divider_row
-    beq window_done
+    beq window_rts
     jsr clear_row
     jmp .row
 }
@@ -81,7 +80,7 @@ draw_divider:
     stx divider_row
     lda #WIDTH
     sta row_length,x
-window_done:
+window_rts:
     rts
 
 ; Gives a row the length of the one that is about to be copied over it.
@@ -91,7 +90,7 @@ take_length:
     cmp row_length,x
     ldy row_length,x
     sta row_length,x
-    bcc window_done
+    bcc window_rts
     tay
     rts
 
@@ -99,10 +98,10 @@ take_length:
 ; In: X = its offset from more_sign, which is the first
 plot_sign:
     lda more_sign,x
-    beq window_done
+    beq window_rts
     jsr plot
     inx
-    bne plot_sign
+    bne plot_sign                   ; always
 
 ; Notes the length of this row, and steps to the next.
 ; Out: X = the next row
@@ -131,7 +130,7 @@ new_row:
     ror view_is_paged
 }
     jsr page_wait
-    bne start_view
+    bne start_view                  ; always
 
 #if QUICK {
 ; Goes to the end of one of the view's rows, to write what follows afresh.
@@ -167,7 +166,7 @@ start_view_row:
     ldx row
     jsr clear_row
     lda #VIEW_INK
-    bne start_row
+    bne start_row                   ; always
 
 ; Moves the divider to just below the view, and goes back to the replies.
 close_view:
@@ -180,7 +179,7 @@ close_view:
     dec in_view
     ldx reply_row
     stx row
-    bne start_reply_row
+    bne start_reply_row             ; always
 
 ; Starts a row of the replies, scrolling them if it is off the screen.
 ; In: X = `row`

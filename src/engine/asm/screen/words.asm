@@ -1,8 +1,8 @@
 ; Gathers characters into words, and wraps them.
 
-DOUBLE_QUOTE = $22
+DOUBLE_QUOTE  = $22
+PLOTS_IN_LINE = TELETEXT && !RESPELLS
 
-#bank code
 ; Comes before each piece of an action's text: a new line after a sentence, otherwise a space.
 separate:
     lda word_length
@@ -20,24 +20,27 @@ separate:
     bne put_space
     rts                             ; there is a gap already
 
+; Puts a character, and then a space.
 ; In: A = character code   Keeps: X, Y
 put_before_space:
     jsr put_char
     fall_into put_space
 
+; Ends the word with a space.
 ; Keeps: X, Y
 put_space:
     lda #" "
-    bne put_char
+    bne put_char                    ; always
 
 ; Starts a new line unless this one is empty.
 ; Keeps: X, Y
 end_line:
     lda column
     ora word_length
-    beq nothing_to_put
+    beq put_rts
     fall_into put_new_line
 
+; Starts a new line, even if this one is empty.
 ; Keeps: X, Y
 put_new_line:
     lda #CODE_NEW_LINE
@@ -98,7 +101,7 @@ hook_character:
 .done:
     ldy put_y
     ldx put_x
-nothing_to_put:
+put_rts:
     rts
 
 ; Puts the waiting word on the screen, on a new row if it does not fit on this one.
@@ -111,13 +114,13 @@ flush_word:
     cmp #WIDTH + 1
     bcc .fits
     jsr new_row
-#if TELETEXT && !RESPELLS {
+#if PLOTS_IN_LINE {
     lda word_length
-}
 .fits:
-#if TELETEXT && !RESPELLS {
     sta column
     tay
+} #else {
+.fits:
 }
     ldx word_length
 .last:
@@ -129,7 +132,7 @@ flush_word:
     lda last_letter
 .keep:
     sta last_letter
-#if TELETEXT && !RESPELLS {
+#if PLOTS_IN_LINE {
     ldx word_length                 ; `plot`, in line, from the last letter back
 .letter:
     lda word_buffer - 1,x
