@@ -3,7 +3,7 @@
 use crate::beeb::Config;
 use crate::build::{self, Report};
 use crate::disc::Disc;
-use crate::formats::{self, File, ReadOptions};
+use crate::formats::{self, Encoding, File};
 use crate::game::Settings;
 use crate::play::Session;
 use crate::save::State;
@@ -29,10 +29,9 @@ pub struct Packed {
 ///
 /// With no `settings`, a project gets its own, and any other game gets the best disc that can be made.
 pub fn pack(game: &File, extras: &[File], settings: Option<Settings>) -> Result<Packed, Error> {
-    let options = ReadOptions::default();
-    let mut project = formats::read_game(&game.name, &game.bytes, &options)?;
+    let mut project = formats::read_game(&game.name, &game.bytes, Encoding::Utf8)?;
     if !extras.is_empty()
-        && let Some(problem) = formats::add_files(&mut project, extras, &options).into_iter().next()
+        && let Some(problem) = formats::add_files(&mut project, extras, Encoding::Utf8).into_iter().next()
     {
         return Err(problem.into());
     }

@@ -34,9 +34,9 @@ pub struct Drive {
 }
 
 impl Drive {
-    /// The drive as a power cut leaves it, with the index hole about to come round.
-    pub fn switch_off(&mut self) {
-        (self.track, self.started, self.start_angle, self.stops) = (0, 0, REVOLUTION - 1, 0);
+    /// Empty, with the index hole about to come round.
+    pub fn new() -> Self {
+        Self { start_angle: REVOLUTION - 1, ..Self::default() }
     }
 
     pub fn is_spinning(&self, now: u64) -> bool {

@@ -21,17 +21,7 @@ pub(super) const KEY_CODES: [[u8; COLUMNS]; 7] = [
 
 impl Key {
     pub const SHIFT: Self = Self(0x00);
-    pub const CTRL: Self = Self(0x01);
     pub const CAPS_LOCK: Self = Self(0x40);
-    pub const TAB: Self = Self(0x60);
-    pub const ESCAPE: Self = Self(0x70);
-    pub const RETURN: Self = Self(0x49);
-    pub const DELETE: Self = Self(0x59);
-    pub const COPY: Self = Self(0x69);
-    pub const LEFT: Self = Self(0x19);
-    pub const DOWN: Self = Self(0x29);
-    pub const UP: Self = Self(0x39);
-    pub const RIGHT: Self = Self(0x79);
 
     /// One of the red keys, f0 to f9.
     pub fn function(number: u8) -> Option<Self> {
@@ -59,17 +49,17 @@ impl Key {
     pub fn for_name(name: &str) -> Option<(Self, bool)> {
         let key = match name {
             "Shift" => Self::SHIFT,
-            "Control" => Self::CTRL,
+            "Control" => Self(0x01),
             "CapsLock" => Self::CAPS_LOCK,
-            "Tab" => Self::TAB,
-            "Escape" => Self::ESCAPE,
-            "Enter" => Self::RETURN,
-            "Backspace" | "Delete" => Self::DELETE,
-            "End" => Self::COPY,
-            "ArrowLeft" => Self::LEFT,
-            "ArrowDown" => Self::DOWN,
-            "ArrowUp" => Self::UP,
-            "ArrowRight" => Self::RIGHT,
+            "Tab" => Self(0x60),
+            "Escape" => Self(0x70),
+            "Enter" => Self(0x49),
+            "Backspace" | "Delete" => Self(0x59),
+            "End" => Self(0x69),
+            "ArrowLeft" => Self(0x19),
+            "ArrowDown" => Self(0x29),
+            "ArrowUp" => Self(0x39),
+            "ArrowRight" => Self(0x79),
             _ => match name.as_bytes() {
                 [b'F', digit @ b'1'..=b'9'] | [b'F', b'1', digit @ b'0'] => Self::function(digit - b'0')?,
                 _ => return Self::for_char(name.parse().ok()?),

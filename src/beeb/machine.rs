@@ -26,7 +26,7 @@ const BOOT_SHIFT_TIME: u64 = 2 * CYCLES_PER_SECOND;
 const KEY_BUFFER_PAGE: u16 = 0x300;
 const KEY_BUFFER_START: u8 = 0xe0;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Config {
     pub model: Model,
     /// Without ROMs for the model, the machine runs our own firmware.
@@ -78,30 +78,20 @@ impl Machine {
         if !machine.has_real_roms() {
             firmware::HOOKS.iter().for_each(|&hook| machine.marks[usize::from(hook)] |= FIRMWARE_HOOK);
         }
-        machine.board.drive.switch_off();
         machine.press_break();
+        machine
+    }
+
+    /// One that has been switched on with a disc in the drive and SHIFT held, which boots it.
+    pub fn booting(config: Config, disc: Disc) -> Self {
+        let mut machine = Self::new(config);
+        machine.board.drive.disc = Some(disc);
+        machine.board.hold_shift_until(BOOT_SHIFT_TIME);
         machine
     }
 
     pub fn has_real_roms(&self) -> bool {
         TAKES_ROMS && self.config.roms.as_ref().is_some_and(|roms| roms.check(self.config.model).is_ok())
-    }
-
-    /// Switches off and on again. The disc, the traps and the settings stay; the count of cycles starts afresh.
-    pub fn power_on(&mut self) {
-        let old = std::mem::replace(&mut self.board, build_board(&self.config));
-        self.board.video.drawing = old.video.drawing;
-        self.board.sound.audible = old.sound.audible;
-        self.board.drive = old.drive;
-        self.board.drive.switch_off();
-        self.cpu = Cpu::new(self.cpu.cmos);
-        self.press_break();
-    }
-
-    /// Switches on with SHIFT held, which boots the disc.
-    pub fn boot(&mut self) {
-        self.power_on();
-        self.board.hold_shift_until(BOOT_SHIFT_TIME);
     }
 
     pub fn press_break(&mut self) {
@@ -131,7 +121,7 @@ impl Machine {
                 return Stop::Elapsed;
             }
             if marks & FIRMWARE_HOOK != 0 {
-                self.halted = self.firmware.serve(&mut self.cpu, &mut self.board, self.config.model).err();
+                self.halted = self.firmware.serve(&mut self.cpu, &mut self.board).err();
                 if self.halted.is_some() || self.cpu.pc != pc {
                     continue;
                 }
@@ -206,6 +196,7 @@ impl Machine {
         self.board.memory.write(address, value);
     }
 
+    #[cfg(test)]
     pub fn insert_disc(&mut self, disc: Option<Disc>) {
         self.board.drive.disc = disc;
     }

@@ -1,7 +1,7 @@
 //! A user's own Acorn ROMs, told apart by their content.
 
 use super::Model;
-use super::fdc::Controller;
+use super::fdc::{Controller, I8271, Wd1770};
 use super::memory::{Memory, ROM_SIZE};
 use std::sync::Arc;
 
@@ -54,12 +54,6 @@ pub enum MissingRom {
 /// At most one image of each kind.
 #[derive(Clone, Default)]
 pub struct Roms([Option<Arc<[u8]>>; 4]);
-
-impl std::fmt::Debug for Roms {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_tuple("Roms").field(&self.0.each_ref().map(Option::is_some)).finish()
-    }
-}
 
 impl Roms {
     /// Picks from any files, in any order, the most usual ROM of each kind.
@@ -122,7 +116,8 @@ impl Roms {
         for (bank, image) in banks.chain([(BASIC_BANK, basic), (DFS_BANK, dfs)]) {
             memory.bank_mut(bank)[..image.len()].copy_from_slice(image);
         }
-        Some(if contains(dfs, &STORE_8271_PARAMETER) { Controller::intel() } else { Controller::western(model) })
+        let is_intel = contains(dfs, &STORE_8271_PARAMETER);
+        Some(if is_intel { Controller::Intel(I8271::new()) } else { Controller::Western(Wd1770::new(model)) })
     }
 }
 

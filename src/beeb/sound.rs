@@ -37,9 +37,9 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub fn new(audible: bool) -> Self {
+    pub fn new() -> Self {
         let channels = [Channel { period: 0, attenuation: SILENT, counter: 0, high: false }; 4];
-        Self { channels, register: 0, noise: NOISE_SEED, bias: 0.0, time: 0, audible, samples: Vec::new() }
+        Self { channels, register: 0, noise: NOISE_SEED, bias: 0.0, time: 0, audible: false, samples: Vec::new() }
     }
 
     /// A byte with its top bit set picks a register and gives its low four bits; any other gives more of the same.

@@ -26,7 +26,7 @@ const COUNT_PULSES: u8 = 0x20;
 const FREE_RUN: u8 = 0x40;
 const TIMER_ON_PB7: u8 = 0x80;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Port {
     output: u8,
     direction: u8,
@@ -36,8 +36,6 @@ pub struct Port {
 }
 
 impl Port {
-    const RESET: Self = Self { output: 0, direction: 0, input: 0xff, latched: 0 };
-
     /// The levels that the VIA alone would give the pins.
     pub fn driven(self) -> u8 {
         self.output | !self.direction
@@ -48,7 +46,7 @@ impl Port {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Timer {
     latch: u16,
     underflow: u64,
@@ -75,7 +73,7 @@ impl Timer {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Via {
     pub a: Port,
     pub b: Port,
@@ -100,24 +98,9 @@ pub struct Via {
 
 impl Via {
     pub fn new(now: u64) -> Self {
-        Self {
-            a: Port::RESET,
-            b: Port::RESET,
-            timer_1: Timer::new(now),
-            timer_2: Timer::new(now),
-            pulses: 0,
-            timer_pb7: true,
-            shift_register: 0,
-            bits_to_shift: 0,
-            next_shift: NEVER,
-            auxiliary_control: 0,
-            peripheral_control: 0,
-            flags: 0,
-            enabled: 0,
-            just_raised: 0,
-            lines: 0,
-            now,
-        }
+        let (port, timer) = (Port { input: 0xff, ..Port::default() }, Timer::new(now));
+        let idle = Self { timer_pb7: true, next_shift: NEVER, ..Self::default() };
+        Self { a: port, b: port, timer_1: timer, timer_2: timer, now, ..idle }
     }
 
     #[inline]

@@ -69,8 +69,7 @@ impl Report {
         let mut notes = Vec::new();
         for coded_text in programs[0].packed_game.coded_texts.iter().filter(|coded_text| !coded_text.respelt.is_empty())
         {
-            let respelt: Vec<String> = coded_text.respelt.iter().map(ToString::to_string).collect();
-            notes.push(format!("{}: this display shows {}.", coded_text.language, respelt.join(", ")));
+            notes.push(format!("{}: this display shows {}.", coded_text.language, coded_text.respelt.join(", ")));
         }
         let findings = wording_findings(game).into_iter();
         let on_disc = findings.filter(|finding| languages.contains(&finding.language));

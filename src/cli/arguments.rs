@@ -7,6 +7,7 @@ use crate::game::{Display, Lamp, Layout};
 use clap::{Args, Parser, Subcommand};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
+use std::time::Duration;
 
 const EXAMPLES: &str = "\
 A GAME is a .dat, .sao or .sck file, a Spectrum or Commodore 64 snapshot, a tape, or a zip or folder that holds one.
@@ -46,13 +47,13 @@ pub enum Command {
     /// Write a game as .dat, .sck or a project .zip, or its text as .po
     Convert(Convert),
     /// Search for the win, the other endings, and moves that spoil the game
-    Solve(super::solve::Arguments),
+    Solve(Solve),
     /// Replay the game's stored walkthroughs, or record one
-    Test(super::test::Arguments),
+    Test(Test),
     /// Print a link that carries the whole game
     Link(Link),
     /// Write a game as a web page that plays it
-    Export(super::export::Arguments),
+    Export(Export),
     /// Print a script of completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -141,6 +142,61 @@ pub struct Convert {
 }
 
 #[derive(Args)]
+pub struct Solve {
+    pub game: PathBuf,
+    /// How long to search for
+    #[arg(long, value_name = "S", default_value = "30", value_parser = seconds)]
+    pub seconds: Duration,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+fn seconds(text: &str) -> anyhow::Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+#[derive(Args)]
+pub struct Test {
+    pub game: PathBuf,
+    /// Store these commands, one to a line, with what each does, in walkthroughs/ beside the game
+    #[arg(long, value_name = "SCRIPT")]
+    pub record: Option<PathBuf>,
+    /// Take what the walkthroughs do now to be right, and store that
+    #[arg(long, conflicts_with = "record")]
+    pub accept: bool,
+    /// List the rooms, actions and messages that no walkthrough reaches
+    #[arg(long)]
+    pub coverage: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[arg(value_name = "GAME|DISC.ssd")]
+    pub game: PathBuf,
+    /// One page that holds everything; or a zip or a folder with the page, the disc and the cover, for a static host
+    #[arg(short, long, value_name = "OUT.html|OUT.zip|DIR")]
+    pub output: PathBuf,
+    /// Where the page will be published, so that chat programs can show its cover
+    #[arg(long, value_name = "URL")]
+    pub address: Option<String>,
+    /// The address of a beebsaga site, for the links that players make
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+    /// A beebsaga site's standalone.html, which holds the player [default: the one beside this program, or in the
+    /// dist folder of its checkout]
+    #[arg(long, value_name = "FILE")]
+    pub player: Option<PathBuf>,
+    #[command(flatten)]
+    pub build: Build,
+}
+
+#[derive(Args)]
 pub struct Link {
     #[arg(value_name = "GAME|DISC.ssd")]
     pub game: PathBuf,
@@ -183,8 +239,8 @@ pub struct Build {
     #[arg(long, value_name = "N")]
     pub seed: Option<NonZeroU16>,
     /// That of the game's text [default: utf-8]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub encoding: Option<Encoding>,
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value = "utf-8", hide_default_value = true)]
+    pub encoding: Encoding,
     /// Add a language; may be given more than once
     #[arg(long, value_name = "FILE.po")]
     pub translation: Vec<PathBuf>,

@@ -1,16 +1,16 @@
 //! `pack --collection`: several games on one disc, with a menu.
 
-use super::writing::{Outputs, Place};
+use super::writing::{Destination, Outputs};
 use super::{arguments, input, output, pack};
 use crate::build::{CollectionDisc, CollectionOptions, CollectionReport, collect};
+use crate::formats::numbered;
 use anyhow::{Result, bail};
 use serde::Serialize;
-use std::path::{Path, PathBuf};
 
 #[derive(Serialize)]
 struct Packed {
     #[serde(flatten)]
-    place: Place,
+    place: Destination,
     #[serde(flatten)]
     report: CollectionReport,
 }
@@ -39,7 +39,8 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
     let places = if ending == "mmb" {
         outputs.add_to_mmb(out, discs)?
     } else {
-        outputs.add_discs((1..).map(|number| numbered(out, number)), discs)?
+        let [stem, ending] = [out.file_stem(), out.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+        outputs.add_discs(numbered(&stem, &ending).map(|name| out.with_file_name(name)), discs)?
     };
     outputs.write()?;
     let packed: Vec<_> = places.into_iter().zip(reports).map(|(place, report)| Packed { place, report }).collect();
@@ -48,12 +49,6 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
     } else {
         packed.iter().try_for_each(describe)
     }
-}
-
-/// `games.ssd`, and then `games-2.ssd`.
-fn numbered(path: &Path, number: usize) -> PathBuf {
-    let [stem, ending] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
-    if number == 1 { path.into() } else { path.with_file_name(format!("{stem}-{number}.{ending}")) }
 }
 
 fn describe(Packed { place, report }: &Packed) -> Result<()> {

@@ -45,10 +45,10 @@ pub fn run(arguments: &arguments::Convert) -> Result<()> {
 }
 
 fn translation(project: &Project, arguments: &arguments::Convert, old: Option<&[u8]>) -> Result<Vec<u8>> {
-    let (code, encoding) = (arguments.build.language.as_deref(), arguments.build.encoding.unwrap_or_default());
+    let code = arguments.build.language.as_deref();
     let name = arguments.output.display().to_string();
     Ok(match old {
-        Some(old) => po::merge(&project.game, code, &name, old, encoding)?,
+        Some(old) => po::merge(&project.game, code, &name, old, arguments.build.encoding)?,
         None => po::write(&project.game, code),
     }
     .into())

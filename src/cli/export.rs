@@ -4,6 +4,7 @@ use super::writing::{Outputs, Product};
 use super::{arguments, input, output};
 use crate::build::Builder;
 use crate::disc::Disc;
+use crate::formats::{File, project, site};
 use crate::game::Game;
 use crate::play::{Collection, Descriptor};
 use crate::share::export::{self, COVER_FILE, Release};
@@ -13,27 +14,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use std::path::{Path, PathBuf};
 
 const PLAYER_FILE: &str = "standalone.html";
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[arg(value_name = "GAME|DISC.ssd")]
-    game: PathBuf,
-    /// One page that holds everything; or a zip or a folder with the page, the disc and the cover, for a static host
-    #[arg(short, long, value_name = "OUT.html|OUT.zip|DIR")]
-    output: PathBuf,
-    /// Where the page will be published, so that chat programs can show its cover
-    #[arg(long, value_name = "URL")]
-    address: Option<String>,
-    /// The address of a beebsaga site, for the links that players make
-    #[arg(long, value_name = "URL")]
-    base: Option<String>,
-    /// A beebsaga site's standalone.html, which holds the player [default: the one beside this program, or in the
-    /// dist folder of its checkout]
-    #[arg(long, value_name = "FILE")]
-    player: Option<PathBuf>,
-    #[command(flatten)]
-    build: arguments::Build,
-}
 
 /// A game, or one of our discs, ready to be passed on.
 pub struct Shared {
@@ -62,7 +42,7 @@ impl Shared {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
+pub fn run(arguments: &arguments::Export) -> Result<()> {
     let template = template(arguments.player.clone())?;
     let Shared { title, disc, link_disc, game } = Shared::read(&arguments.game, &arguments.build)?;
     let cover = game.map_or(Ok(None), |game| Builder::default().cover_png(&game))?;
@@ -76,14 +56,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         address: arguments.address.as_deref().unwrap_or_default(),
     };
     let page = export::page(&template, release);
-    let files = export::files(&page, &disc, cover.as_deref());
+    let files = site::files(&page, &disc, cover);
 
     let path = &arguments.output;
-    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
     let mut outputs = Outputs::default();
-    match extension.as_deref() {
-        _ if output::names_a_folder(path) || extension.is_none() => {
-            for (name, bytes) in files {
+    match output::ending(path).as_str() {
+        _ if output::names_a_folder(path) || path.extension().is_none() => {
+            for File { name, bytes } in files {
                 match name.as_str() {
                     COVER_FILE => outputs.add(&path.join(name), Product::Png, bytes)?,
                     export::PAGE_FILE => outputs.add(&path.join(name), Product::Html, bytes)?,
@@ -91,8 +70,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 }
             }
         }
-        Some("html" | "htm") => outputs.add(path, Product::Html, page.clone().into())?,
-        Some("zip") => outputs.add(path, Product::Zip, export::zip(&files)?)?,
+        "html" | "htm" => outputs.add(path, Product::Html, page.clone().into())?,
+        "zip" => outputs.add(path, Product::Zip, project::zip(&files))?,
         _ => bail!("{} must end in .html or .zip, or be a folder", path.display()),
     }
     outputs.write()

@@ -4,8 +4,7 @@ use super::{arguments, output, writing};
 use crate::beeb::Config;
 use crate::build::Build;
 use crate::disc::Disc;
-use crate::formats::{self, File, MAX_FILE_BYTES, Opened, Project, ReadError, ReadOptions, stamp};
-use crate::game::Facts;
+use crate::formats::{self, File, MAX_FILE_BYTES, Opened, Project, ReadError, stamp};
 use crate::play::{Descriptor, games_on};
 use anyhow::{Context, Result, anyhow, bail};
 use std::io::Read;
@@ -66,10 +65,6 @@ fn all_of(problems: &[ReadError]) -> anyhow::Error {
     anyhow!(problems.iter().map(|problem| format!("{problem}{}", hint(problem))).collect::<Vec<_>>().join("\n"))
 }
 
-fn read_options(options: &arguments::Build) -> ReadOptions {
-    ReadOptions { encoding: options.encoding.unwrap_or_default() }
-}
-
 /// The one game in a file, folder or zip.
 pub fn project(path: &Path, options: &arguments::Build) -> Result<Project> {
     project_in(path, &files(path)?, options)
@@ -77,7 +72,7 @@ pub fn project(path: &Path, options: &arguments::Build) -> Result<Project> {
 
 /// `files` are those of `path`.
 pub fn project_in(path: &Path, files: &[File], options: &arguments::Build) -> Result<Project> {
-    let mut opened = formats::open(files, &read_options(options));
+    let mut opened = formats::open(files, options.encoding);
     let chosen = opened.choose().map_err(|problems| refusal(path, &opened, &problems))?;
     opened.files_of(chosen).for_each(|name| writing::protect(name.as_ref()));
     opened.problems.iter().for_each(|problem| output::warn(&problem.to_string()));
@@ -100,7 +95,7 @@ pub fn best_releases(path: &Path, options: &arguments::Build) -> Result<Vec<Proj
 }
 
 fn open_all(path: &Path, options: &arguments::Build) -> Result<Opened> {
-    let opened = formats::open(&files(path)?, &read_options(options));
+    let opened = formats::open(&files(path)?, options.encoding);
     opened.check_all().map_err(|problems| refusal(path, &opened, &problems))?;
     (0..opened.games.len()).flat_map(|at| opened.files_of(at)).for_each(|name| writing::protect(name.as_ref()));
     opened.problems.iter().for_each(|problem| output::warn(&problem.to_string()));
@@ -134,7 +129,7 @@ fn apply(mut project: Project, options: &arguments::Build) -> Result<Project> {
     for path in options.pictures.iter().chain(&options.translation) {
         let files = files(path)?;
         protect_extras(&files);
-        let problems = formats::add_files(&mut project, &files, &read_options(options));
+        let problems = formats::add_files(&mut project, &files, options.encoding);
         // One bad image in a folder does not hold up the rest.
         if !problems.is_empty() && (!path.is_dir() || project.game.art.is_empty()) {
             return Err(all_of(&problems));
@@ -143,9 +138,7 @@ fn apply(mut project: Project, options: &arguments::Build) -> Result<Project> {
     }
     std::mem::take(&mut project.notes).iter().for_each(|note| output::warn(&format!("{}: {note}", project.file)));
 
-    let facts = project.game.facts();
-    let (title, lamp) = (options.title.clone().unwrap_or(facts.title.clone()), options.lamp.unwrap_or(facts.lamp));
-    project.set_facts(Facts { title, lamp, ..facts });
+    project.set_title_and_lamp(options.title.clone(), options.lamp);
     let Project { game, settings, .. } = &mut project;
     game.languages.voice = options.voice.unwrap_or(game.languages.voice);
     settings.display = options.display.unwrap_or(settings.display);

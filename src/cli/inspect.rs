@@ -34,19 +34,21 @@ pub fn run(arguments: &arguments::Inspect) -> Result<()> {
         &["Limit", "Used", "Most", "Left"],
         limits.iter().map(|it| (it.name, vec![it.used, it.limit, it.limit.saturating_sub(it.used)])),
     )?;
-    if !checks.is_empty() {
-        output::line(&format!("\nWorth a look:\n  {}", checks.join("\n  ")))?;
-    }
-    Ok(())
+    output::list("Worth a look:", &checks)
 }
 
+/// The names go to the left, and the numbers to the right.
 fn table<'a>(headings: &[&str], rows: impl Iterator<Item = (&'a str, Vec<usize>)>) -> Result<()> {
-    let row = |(name, numbers): (&str, Vec<usize>)| {
-        [name.to_owned()].into_iter().chain(numbers.iter().map(usize::to_string)).collect()
-    };
-    let headings = headings.iter().map(ToString::to_string).collect();
+    let mut cells: Vec<Vec<String>> = vec![headings.iter().map(ToString::to_string).collect()];
+    for (name, numbers) in rows {
+        cells.push([name.to_owned()].into_iter().chain(numbers.iter().map(usize::to_string)).collect());
+    }
+    let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     output::line("")?;
-    output::table(&[headings].into_iter().chain(rows.map(row)).collect::<Vec<_>>())
+    cells.iter().try_for_each(|row| {
+        let numbers = row.iter().enumerate().skip(1).map(|(column, cell)| format!("  {cell:>0$}", width(column)));
+        output::line(&format!("{:1$}{2}", row[0], width(0), numbers.collect::<String>()))
+    })
 }
 
 /// The six schemes are listed apart from the dense layout's text, and all without their tokens.

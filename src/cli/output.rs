@@ -19,6 +19,11 @@ pub fn line(line: &str) -> Result<()> {
     text(&format!("{line}\n"))
 }
 
+/// Nothing, if there are no lines.
+pub fn list(heading: &str, lines: &[String]) -> Result<()> {
+    if lines.is_empty() { Ok(()) } else { line(&format!("\n{heading}\n  {}", lines.join("\n  "))) }
+}
+
 pub fn json(value: &impl serde::Serialize) -> Result<()> {
     line(&serde_json::to_string(value)?)
 }
@@ -41,14 +46,4 @@ pub fn names_a_folder(path: &Path) -> bool {
 /// What follows the last dot of a file's name, in lower case.
 pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Rows under a heading: the first column to the left, the others to the right.
-pub fn table(rows: &[Vec<String>]) -> Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    for row in rows {
-        let numbers = row.iter().enumerate().skip(1).map(|(column, cell)| format!("  {cell:>0$}", width(column)));
-        line(&format!("{:1$}{2}", row[0], width(0), numbers.collect::<String>()))?;
-    }
-    Ok(())
 }

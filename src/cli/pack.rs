@@ -1,10 +1,10 @@
 //! `pack`: a disc for each game.
 
-use super::writing::{Outputs, Place, Product};
+use super::writing::{Destination, Outputs, Product};
 use super::{arguments, input, output};
 use crate::build::{Build, Report};
 use crate::disc::Disc;
-use crate::formats::Project;
+use crate::formats::{Project, numbered};
 use crate::play::{Descriptor, games_on};
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 #[derive(Serialize)]
 struct Packed<'a> {
     #[serde(flatten)]
-    place: Place,
+    place: Destination,
     title: &'a str,
     #[serde(flatten)]
     report: &'a Report,
@@ -94,11 +94,9 @@ fn disc_paths(folder: &Path, projects: &[Project], builds: &[Build]) -> Vec<Path
             let is_another = |old: &Descriptor| old.title != new.title && old.save_format.key != new.save_format.key;
             old.is_some_and(|old| games_on(&old).iter().any(|(game, _)| is_another(game)))
         };
-        let mut candidates =
-            (1..).map(|count| if count == 1 { format!("{stem}.ssd") } else { format!("{stem}-{count}.ssd") });
         let is_free =
             |name: &String| !names.iter().any(|taken| taken.eq_ignore_ascii_case(name)) && !holds_another_game(name);
-        names.extend(candidates.find(is_free));
+        names.extend(numbered(&stem, "ssd").find(is_free));
     }
     names.into_iter().map(|name| folder.join(name)).collect()
 }

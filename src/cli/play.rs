@@ -3,7 +3,7 @@
 use super::save_disc::SaveDisc;
 use super::writing::{Outputs, Product};
 use super::{arguments, input, output};
-use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Machine, Stop};
+use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Frame, Machine, Stop};
 use crate::disc::Disc;
 use crate::formats::{self, File};
 use crate::game::art::Image;
@@ -64,9 +64,8 @@ fn screenshot(machine: &mut Machine) -> Image {
     machine.set_drawing(true);
     let end = machine.cycles() + 4 * CYCLES_PER_FIELD;
     while machine.cycles() < end && !matches!(machine.run(CYCLES_PER_FIELD), Stop::Halted(_)) {}
-    let frame = machine.frame();
-    let pixels = frame.rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-    Image { width: frame.width, height: frame.height, pixels, ..Image::default() }
+    let pixels = machine.frame().rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    Image { width: Frame::WIDTH, height: Frame::HEIGHT, pixels, ..Image::default() }
 }
 
 /// One of our discs is known by what it holds, and any other by its name.
@@ -84,7 +83,7 @@ fn lines(arguments: &arguments::Play) -> Result<Lines> {
     let Some(path) = &arguments.script else {
         return Ok(Box::new(std::io::stdin().lines().map(|line| Ok(line?.trim().to_owned()))));
     };
-    let script = formats::decode_text(&input::read(path)?, arguments.build.encoding.unwrap_or_default());
+    let script = formats::decode_text(&input::read(path)?, arguments.build.encoding);
     let script = script.map_err(|error| error.in_file(&path.display().to_string()))?;
     let lines = script.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     Ok(Box::new(lines.map(|line| Ok(line.replace('\t', " "))).collect::<Vec<_>>().into_iter()))
@@ -202,10 +201,8 @@ fn play_foreign(arguments: &arguments::Play, disc: Disc, config: Config, lines: 
             arguments.game.display()
         );
     }
-    let mut machine = Machine::new(config);
+    let mut machine = Machine::booting(config, disc);
     machine.set_drawing(false);
-    machine.insert_disc(Some(disc));
-    machine.boot();
     let run = |machine: &mut Machine, cycles| match machine.run(cycles) {
         Stop::Halted(reason) => Err(PlayError::Halted(reason)),
         _ => Ok(()),

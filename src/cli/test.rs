@@ -9,26 +9,7 @@ use crate::formats::{Encoding, Project, decode_text};
 use crate::play::Referee;
 use crate::walkthrough::{Checked, Results, Standing, Tally, Tester, Walkthrough};
 use anyhow::{Context, Result, bail};
-use clap::Args;
 use std::path::{Path, PathBuf};
-
-#[derive(Args)]
-pub struct Arguments {
-    pub game: PathBuf,
-    /// Store these commands, one to a line, with what each does, in walkthroughs/ beside the game
-    #[arg(long, value_name = "SCRIPT")]
-    pub record: Option<PathBuf>,
-    /// Take what the walkthroughs do now to be right, and store that
-    #[arg(long, conflicts_with = "record")]
-    pub accept: bool,
-    /// List the rooms, actions and messages that no walkthrough reaches
-    #[arg(long)]
-    pub coverage: bool,
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub build: arguments::Build,
-}
 
 /// Where a game's walkthroughs are kept.
 struct Home<'a> {
@@ -37,7 +18,7 @@ struct Home<'a> {
     game: Option<String>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
+pub fn run(arguments: &arguments::Test) -> Result<()> {
     let mut project = input::project(&arguments.game, &arguments.build)?;
     let home = Home::of(&arguments.game);
     if let Some(home) = home.as_ref().filter(|home| home.game.is_some()) {
@@ -136,7 +117,7 @@ impl<'a> Home<'a> {
     }
 }
 
-fn report(arguments: &Arguments, results: &Results) -> Result<()> {
+fn report(arguments: &arguments::Test, results: &Results) -> Result<()> {
     if results.walkthroughs.is_empty() {
         bail!("{} has no walkthroughs; store one with --record SCRIPT", arguments.game.display());
     }
@@ -177,9 +158,9 @@ fn show(Results { walkthroughs, coverage }: &Results, lists_unreached: bool) -> 
         format!("{} of {} {things}", tally.total - tally.unreached.len(), tally.total)
     };
     output::line(&format!("They reach {}.", tallies.map(count).join(", ")))?;
-    for (things, tally) in tallies.into_iter().filter(|(_, tally)| lists_unreached && !tally.unreached.is_empty()) {
-        let labels: Vec<_> = tally.unreached.iter().map(|it| it.label.as_str()).collect();
-        output::line(&format!("\nUnreached {things}:\n  {}", labels.join("\n  ")))?;
+    for (things, tally) in tallies.into_iter().filter(|_| lists_unreached) {
+        let labels: Vec<_> = tally.unreached.iter().map(|it| it.label.clone()).collect();
+        output::list(&format!("Unreached {things}:"), &labels)?;
     }
     Ok(())
 }

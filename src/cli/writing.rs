@@ -36,14 +36,14 @@ fn is_input(path: &Path) -> bool {
 
 /// Where a disc is written.
 #[derive(serde::Serialize)]
-pub struct Place {
+pub struct Destination {
     file: String,
     /// In an MMB file.
     #[serde(skip_serializing_if = "Option::is_none")]
     slot: Option<usize>,
 }
 
-impl std::fmt::Display for Place {
+impl std::fmt::Display for Destination {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(&self.file)?;
         self.slot.map_or(Ok(()), |slot| write!(formatter, ", disc {slot} (*DBOOT {slot})"))
@@ -95,16 +95,20 @@ impl Outputs {
     }
 
     /// Each disc in a file of its own.
-    pub fn add_discs(&mut self, paths: impl IntoIterator<Item = PathBuf>, discs: Vec<Disc>) -> Result<Vec<Place>> {
+    pub fn add_discs(
+        &mut self,
+        paths: impl IntoIterator<Item = PathBuf>,
+        discs: Vec<Disc>,
+    ) -> Result<Vec<Destination>> {
         let add = |(disc, path): (Disc, PathBuf)| {
-            self.add_disc(&path, disc).map(|()| Place { file: path.display().to_string(), slot: None })
+            self.add_disc(&path, disc).map(|()| Destination { file: path.display().to_string(), slot: None })
         };
         discs.into_iter().zip(paths).map(add).collect()
     }
 
     /// Discs for an MMB file, which is changed in place so that it stays in one piece on its card.
-    pub fn add_to_mmb(&mut self, path: &Path, discs: Vec<Disc>) -> Result<Vec<Place>> {
-        let place = |(slot, _)| Place { file: path.display().to_string(), slot: Some(slot) };
+    pub fn add_to_mmb(&mut self, path: &Path, discs: Vec<Disc>) -> Result<Vec<Destination>> {
+        let place = |(slot, _)| Destination { file: path.display().to_string(), slot: Some(slot) };
         let metadata = path.metadata().ok().filter(|metadata| metadata.is_file() && metadata.len() > 0);
         let mut in_place = None;
         if let Some(metadata) = metadata {
@@ -162,24 +166,19 @@ impl Outputs {
     /// Writes each beside its place first, so that every old file stays whole until all the new ones are.
     pub fn write(self) -> Result<()> {
         let mut moves = Vec::new();
-        let staged = self.files.iter().try_for_each(|(path, bytes)| {
-            write_beside(path, bytes, &mut moves).with_context(|| format!("cannot write {}", path.display()))
-        });
-        let patched = staged.and_then(|()| {
-            self.patches.iter().try_for_each(|(path, patches)| {
-                patch(path, patches).with_context(|| format!("cannot write {}", path.display()))
-            })
-        });
-        let written = patched.and_then(|()| {
-            moves.iter().try_for_each(|(from, to)| {
-                std::fs::rename(from, to).with_context(|| format!("cannot write {}", to.display()))
-            })
-        });
+        let written = self.write_all(&mut moves);
         match written {
             Ok(()) => self.notices.iter().for_each(|notice| output::warn(notice)),
             Err(_) => moves.iter().for_each(|(partial, _)| drop(std::fs::remove_file(partial))),
         }
         written
+    }
+
+    fn write_all(&self, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<()> {
+        let failure = |path: &Path| format!("cannot write {}", path.display());
+        self.files.iter().try_for_each(|(path, bytes)| write_beside(path, bytes, moves).context(failure(path)))?;
+        self.patches.iter().try_for_each(|(path, patches)| patch(path, patches).context(failure(path)))?;
+        moves.iter().try_for_each(|(from, to)| std::fs::rename(from, to).context(failure(to)))
     }
 }
 

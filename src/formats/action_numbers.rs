@@ -55,7 +55,7 @@ enum Decoded {
 }
 
 fn decode_command(code: i32, queue: &mut impl Iterator<Item = i16>) -> Result<Decoded, String> {
-    let say = |message| Ok(Decoded::Command(Command { op: Op::Say, operands: [sixteen_bits(message)?, 0] }));
+    let say = |message| Ok(Decoded::Command(Command::new(Op::Say, sixteen_bits(message)?)));
     let op = match code {
         1..=LAST_LOW_MESSAGE => return say(code),
         FIRST_HIGH_MESSAGE_CODE.. => return say(code - HIGH_MESSAGE_OFFSET),
@@ -88,7 +88,6 @@ pub fn encode(action: &Action) -> Result<[i32; 8], String> {
 /// The action as a chain of lines that each fit. `None` if it has too many conditions, or if it needs a chain and is
 /// itself a follow-on line with conditions, since the lines added would run whether or not those held.
 pub fn split(action: &Action) -> Option<Vec<Action>> {
-    const CONTINUE: Command = Command { op: Op::Continue, operands: [0; 2] };
     let mut lines = Vec::new();
     let mut line = Action { commands: Vec::new(), ..action.clone() };
     let mut rest = action.commands.as_slice();
@@ -102,8 +101,9 @@ pub fn split(action: &Action) -> Option<Vec<Action>> {
         if action.is_follow_on() && !action.conditions.is_empty() {
             return None;
         }
-        let taken = (0..COMMANDS.min(rest.len())).rev().find(|&count| fits(&with(&rest[..count], &[CONTINUE])))?;
-        lines.push(with(&rest[..taken], &[CONTINUE]));
+        let taken =
+            (0..COMMANDS.min(rest.len())).rev().find(|&count| fits(&with(&rest[..count], &[Command::CONTINUE])))?;
+        lines.push(with(&rest[..taken], &[Command::CONTINUE]));
         (line, rest) = (Action::default(), &rest[taken..]);
     }
 }

@@ -1,9 +1,10 @@
 //! All of the page's games in one zip: a note that marks it, then a project zip for each game, and any disc images.
 //! The page puts a game's progress file straight after its zip, so the order is kept.
 
+use super::containers::zip::read_entry;
 use super::{File, MAX_FILE_BYTES, ReadError, project};
 use std::collections::BTreeSet;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 const NOTE_NAME: &str = "beebsaga-games-1.txt";
 const NOTE: &str = "These are the games that beebsaga kept in a browser.\n\
@@ -40,13 +41,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<File>, ReadError> {
         let (mut files, mut room) = (Vec::new(), MAX_BACKUP_BYTES);
         for index in 1..zip.len() {
             let name = zip.name_for_index(index).and_then(Result::ok).unwrap_or_default().to_string();
-            let mut bytes = Vec::new();
-            let entry = zip.by_index(index)?;
-            let size = entry.size();
+            let size = zip.by_index_raw(index)?.size();
             room =
                 room.checked_sub(size).filter(|_| size <= MAX_FILE_BYTES).ok_or(std::io::Error::other("too large"))?;
-            entry.take(size + 1).read_to_end(&mut bytes)?;
-            files.push(File { name, bytes });
+            files.push(File { name, bytes: read_entry(&mut zip, index)? });
         }
         Ok(files)
     };

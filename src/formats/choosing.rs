@@ -4,6 +4,7 @@
 //! leaves more than one, or the best has an error, we stop rather than guess.
 
 use super::copying::have_one_map;
+use super::error::all_in_file;
 use super::file_names::{folder, stem};
 use super::project::title_from;
 use super::{Format, Opened, Project, ReadError, contents, sck};
@@ -158,8 +159,7 @@ impl Opened {
 
     fn check_draft(&self, index: usize) -> Result<(), Vec<ReadError>> {
         let errors = self.games[index].draft.as_ref().and_then(|draft| sck::read(draft).err());
-        let file = &self.locations[index].file;
-        errors.map_or(Ok(()), |errors| Err(errors.into_iter().map(|error| error.in_file(file)).collect()))
+        errors.map_or(Ok(()), |errors| Err(all_in_file(errors, &self.locations[index].file)))
     }
 
     fn why_no_game(&self) -> Vec<ReadError> {

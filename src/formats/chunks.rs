@@ -11,17 +11,14 @@ const LARGEST: usize = 8192;
 
 /// Each chunk, after its fingerprint.
 pub fn split(files: &[File]) -> Vec<(String, Vec<u8>)> {
-    let pairs: Vec<_> = files.iter().map(|file| (&file.name, &file.bytes)).collect();
-    let whole = postcard::to_allocvec(&pairs).expect("memory takes any write");
+    let whole = postcard::to_allocvec(files).expect("memory takes any write");
     let chunks = FastCDC::new(&whole, SMALLEST, AVERAGE, LARGEST).map(|cut| &whole[cut.offset..][..cut.length]);
     chunks.map(|bytes| (fingerprint(bytes), bytes.to_vec())).collect()
 }
 
 /// The files whose chunks these are, end to end.
 pub fn join(whole: &[u8]) -> Result<Vec<File>, ReadError> {
-    let pairs: Vec<(String, Vec<u8>)> =
-        postcard::from_bytes(whole).map_err(|_| ReadError::new("the browser's copy of this revision is damaged"))?;
-    Ok(pairs.into_iter().map(|(name, bytes)| File { name, bytes }).collect())
+    postcard::from_bytes(whole).map_err(|_| ReadError::new("the browser's copy of this revision is damaged"))
 }
 
 #[cfg(test)]

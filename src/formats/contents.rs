@@ -6,7 +6,6 @@ use super::families::{self, Found, mysterious::pictures};
 use super::file_names::ending;
 use super::stamp::{self, Product};
 use super::{Encoding, File, Format, Project, ReadError, dat, decode_text, drawings, images, po, project, sck};
-use crate::game::Facts;
 
 /// Enough of a text to tell its kind.
 const SAMPLE: usize = 0x10000;
@@ -42,11 +41,11 @@ pub fn examine(file: &File, encoding: Encoding) -> Contents {
     } else if is_text && project::is_walkthrough(&file.name) {
         Contents::Extra(Extra::Walkthrough)
     } else if is_text && sck::is_sck(&text) {
-        read_source(file, encoding)
+        Contents::Games(Format::Sck, vec![read_text(file, Format::Sck, encoding)])
     } else if is_text && dat::is_dat(&text) {
-        match read_dat(file, encoding) {
-            Err(error) if !dat::is_more_than_numbers(&text) => Contents::Numbers(error),
-            game => one_game(Format::Dat, game),
+        match read_text(file, Format::Dat, encoding) {
+            Err(errors) if !dat::is_more_than_numbers(&text) => Contents::Numbers(ReadError::first(errors)),
+            game => Contents::Games(Format::Dat, vec![game]),
         }
     } else if let Some(container) = containers::read(bytes) {
         container.map_or_else(Contents::Unreadable, |(format, memories)| find_games(file, format, &memories))
@@ -57,18 +56,9 @@ pub fn examine(file: &File, encoding: Encoding) -> Contents {
     }
 }
 
-fn one_game(format: Format, game: Result<Project, ReadError>) -> Contents {
-    Contents::Games(format, vec![game.map_err(|error| vec![error])])
-}
-
-fn read_dat(file: &File, encoding: Encoding) -> Result<Project, ReadError> {
-    let game = dat::read_assuming(&decode_text(&file.bytes, encoding)?, Facts::assumed)?;
-    Ok(Project::found(game, file, Format::Dat))
-}
-
-fn read_source(file: &File, encoding: Encoding) -> Contents {
-    let text = decode_text(&file.bytes, encoding).map_err(|error| vec![error]);
-    Contents::Games(Format::Sck, vec![text.and_then(|text| Project::from_source(text, file))])
+fn read_text(file: &File, format: Format, encoding: Encoding) -> Result<Project, Vec<ReadError>> {
+    let (game, source) = project::compile(decode_text(&file.bytes, encoding)?, format)?;
+    Ok(Project { source, ..Project::found(game, file, format) })
 }
 
 fn find_games(file: &File, format: Format, memories: &[Memory]) -> Contents {
@@ -81,7 +71,7 @@ fn find_games(file: &File, format: Format, memories: &[Memory]) -> Contents {
         project
     };
     let found = memories.iter().filter_map(families::find_game);
-    let games: Vec<_> = found.map(|found| found.map(project).map_err(|error| vec![error])).collect();
+    let games: Vec<_> = found.map(|found| found.map(project).map_err(Vec::from)).collect();
     match memories.first() {
         Some(memory) if games.is_empty() => Contents::Unreadable(ReadError::new(memory.if_no_game)),
         _ => Contents::Games(format, games),
@@ -94,13 +84,13 @@ fn explain(file: &File, is_text: bool, encoding: Encoding) -> Contents {
         return Contents::Unreadable(error);
     }
     let error = |message: &str| ReadError::new(if file.bytes.is_empty() { "this file is empty" } else { message });
-    let is_text = is_text && !file.bytes.is_empty();
-    let not_text = || Err(error("this is not text, as a ScottFree or ScottKit game is"));
+    let as_text = |format| match is_text && !file.bytes.is_empty() {
+        true => read_text(file, format, encoding),
+        false => Err(error("this is not text, as a ScottFree or ScottKit game is").into()),
+    };
     match ending(&file.name).as_str() {
-        "dat" | "sao" if is_text => one_game(Format::Dat, read_dat(file, encoding)),
-        "dat" | "sao" => one_game(Format::Dat, not_text()),
-        "sck" if is_text => read_source(file, encoding),
-        "sck" => one_game(Format::Sck, not_text()),
+        "dat" | "sao" => Contents::Games(Format::Dat, vec![as_text(Format::Dat)]),
+        "sck" => Contents::Games(Format::Sck, vec![as_text(Format::Sck)]),
         "po" => Contents::Unreadable(error("this is no gettext translation: it does not open with msgid or msgctxt")),
         ending if IMAGE_ENDINGS.contains(&ending) => {
             Contents::Unreadable(error("this image is damaged, or of a kind that we cannot read. Save it as a PNG"))

@@ -15,11 +15,10 @@
 
 use super::ReadError;
 use super::error::excerpt;
-use super::images::{self, find_place};
+use super::images::{Slot, find_place};
+use super::sck::meaning;
 use crate::game::Game;
 use crate::game::art::{Artwork, Colour, Drawing, HEIGHT, Picture, Point, Source, Stroke, WIDTH};
-
-const COLOUR_NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 /// The words of each line that has any, with its number. A name in quotes is one word, and keeps its quotes.
 fn statements(text: &str) -> impl Iterator<Item = (usize, String, Vec<&str>)> {
@@ -39,16 +38,6 @@ pub fn is_drawings(text: &str) -> bool {
         && ["background", "ink", "fills", "colours", "colors", "line", "fill"].contains(&next.as_str()))
 }
 
-/// The line that starts a picture.
-#[derive(PartialEq)]
-enum Heading {
-    Room(u16),
-    CloseUp(i16),
-    Cover,
-    /// A name that no room has.
-    Unknown(String),
-}
-
 #[derive(Default)]
 struct Sheet {
     drawing: Option<Drawing>,
@@ -57,14 +46,8 @@ struct Sheet {
 
 /// Gives the game the pictures in `text`, or none of them if there is a fault. `room_names` may be empty.
 pub fn read(game: &mut Game, room_names: &[String], text: &str) -> Result<(), ReadError> {
-    read_with(game, text, |game, name| match room_named(room_names, name) {
-        Some(room) => Some(Heading::Room(room)),
-        None => match find_place(game, room_names, "", &format!("{name}.")).ok()? {
-            images::Place::Room(room) => Some(Heading::Room(room)),
-            images::Place::CloseUp(number) => Some(Heading::CloseUp(number)),
-        },
-    })
-    .map(drop)
+    let guess = |game: &Game, name: &str| find_place(game, room_names, "", &format!("{name}.")).ok();
+    read_with(game, room_names, text, guess).map(drop)
 }
 
 /// As [`read`], but a name must be a room's exactly. Returns the pictures that have other names.
@@ -73,23 +56,21 @@ pub(super) fn read_exactly(
     room_names: &[String],
     text: &str,
 ) -> Result<Vec<(String, Picture)>, ReadError> {
-    read_with(game, text, |_, name| {
-        Some(room_named(room_names, name).map_or_else(|| Heading::Unknown(name.to_owned()), Heading::Room))
-    })
+    read_with(game, room_names, text, |_, name| Some(Slot::Spare(name.to_owned())))
 }
 
-fn room_named(room_names: &[String], name: &str) -> Option<u16> {
-    (0..=u16::MAX).zip(room_names).find(|(_, known)| *known == name).map(|(room, _)| room)
-}
-
+/// `otherwise` gives the slot for a name that no room has.
 fn read_with(
     game: &mut Game,
+    room_names: &[String],
     text: &str,
-    find_room: impl Fn(&Game, &str) -> Option<Heading>,
+    otherwise: impl Fn(&Game, &str) -> Option<Slot>,
 ) -> Result<Vec<(String, Picture)>, ReadError> {
-    let mut sheets: Vec<(Heading, Sheet)> = Vec::new();
+    let room_named = |name: &str| (0..=u16::MAX).zip(room_names).find(|(_, known)| *known == name).map(|it| it.0);
+    let find_room = |name: &str| room_named(name).map(Slot::Room).or_else(|| otherwise(game, name));
+    let mut sheets: Vec<(Slot, Sheet)> = Vec::new();
     for (line, keyword, words) in statements(text) {
-        let done = if let Some(heading) = heading(game, &keyword, &words, &find_room) {
+        let done = if let Some(heading) = heading(game, &keyword, &words, find_room) {
             heading.and_then(|heading| {
                 let is_new = sheets.iter().all(|(earlier, _)| *earlier != heading);
                 sheets.push((heading, Sheet::default()));
@@ -105,16 +86,16 @@ fn read_with(
     let (art, mut unplaced) = (&mut game.art, Vec::new());
     for (heading, sheet) in sheets {
         match heading {
-            Heading::Room(room) => {
+            Slot::Room(room) => {
                 let picture = sheet.over(art.rooms.remove(&room));
                 art.rooms.extend(picture.map(|picture| (room, picture)));
             }
-            Heading::CloseUp(number) => {
+            Slot::CloseUp(number) => {
                 let picture = sheet.over(art.close_ups.remove(&number));
                 art.close_ups.extend(picture.map(|picture| (number, picture)));
             }
-            Heading::Cover => art.cover = sheet.over(art.cover.take()),
-            Heading::Unknown(name) => unplaced.extend(sheet.over(None).map(|picture| (name, picture))),
+            Slot::Cover => art.cover = sheet.over(art.cover.take()),
+            Slot::Spare(name) => unplaced.extend(sheet.over(None).map(|picture| (name, picture))),
         }
     }
     Ok(unplaced)
@@ -125,14 +106,14 @@ fn heading(
     game: &Game,
     keyword: &str,
     words: &[&str],
-    find_room: impl Fn(&Game, &str) -> Option<Heading>,
-) -> Option<Result<Heading, String>> {
+    find_room: impl Fn(&str) -> Option<Slot>,
+) -> Option<Result<Slot, String>> {
     let name = words.join(" ");
     let found = match (keyword, name.parse::<u16>()) {
-        ("room", Ok(room)) => (usize::from(room) < game.rooms.len()).then_some(Heading::Room(room)),
-        ("room", Err(_)) => find_room(game, name.trim_matches('"')),
-        ("close-up", _) => name.parse().ok().map(Heading::CloseUp),
-        ("cover", _) => Some(Heading::Cover),
+        ("room", Ok(room)) => (usize::from(room) < game.rooms.len()).then_some(Slot::Room(room)),
+        ("room", Err(_)) => find_room(name.trim_matches('"')),
+        ("close-up", _) => name.parse().ok().map(Slot::CloseUp),
+        ("cover", _) => Some(Slot::Cover),
         _ => return None,
     };
     Some(found.ok_or_else(|| format!("the game has no {keyword} {}; give its number", excerpt(&name))))
@@ -176,10 +157,8 @@ impl Sheet {
 }
 
 fn colour(word: &str) -> Result<Colour, String> {
-    let number = COLOUR_NAMES.iter().position(|name| name.eq_ignore_ascii_case(word));
-    number
-        .map(|number| Colour::ALL[number])
-        .ok_or_else(|| format!("{} is no colour; the colours are {}", excerpt(word), COLOUR_NAMES.join(", ")))
+    let colour = meaning(&Colour::named(), &word.to_ascii_lowercase());
+    colour.ok_or_else(|| format!("{} is no colour; the colours are {}", excerpt(word), Colour::NAMES.join(", ")))
 }
 
 fn point(word: &str) -> Result<Point, String> {
@@ -192,8 +171,10 @@ fn point(word: &str) -> Result<Point, String> {
 /// Every line picture, and the colours chosen for any picture. Empty if there is neither. A room with no name in
 /// `room_names` is given by its number.
 pub fn write(art: &Artwork, room_names: &[String]) -> String {
-    let name = |room: u16| match room_names.get(usize::from(room)).filter(|name| !name.contains(['"', '\n'])) {
-        Some(name) if name.is_empty() => room.to_string(),
+    let name = |room: u16| match room_names
+        .get(usize::from(room))
+        .filter(|name| !name.is_empty() && !name.contains(['"', '\n']))
+    {
         Some(name) if name.chars().all(|c| c.is_alphanumeric() || c == '_') && name.parse::<u16>().is_err() => {
             name.clone()
         }
@@ -210,7 +191,7 @@ pub fn write(art: &Artwork, room_names: &[String]) -> String {
 
 /// Each with a line end before it.
 fn statements_of(picture: &Picture) -> String {
-    let name = |colour: Colour| COLOUR_NAMES[colour as usize];
+    let name = |colour: Colour| Colour::NAMES[colour as usize];
     let mut text = picture.colours.map_or(String::new(), |four| format!("\ncolours {}", four.map(name).join(" ")));
     let Source::Lines(drawing) = &picture.source else { return text };
     text += &format!("\nbackground {}", name(drawing.background));

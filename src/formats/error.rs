@@ -64,6 +64,21 @@ impl ReadError {
         }
         self
     }
+
+    pub fn first(errors: Vec<Self>) -> Self {
+        errors.into_iter().next().unwrap_or_default()
+    }
+}
+
+/// For a reader that can report several.
+impl From<ReadError> for Vec<ReadError> {
+    fn from(error: ReadError) -> Self {
+        vec![error]
+    }
+}
+
+pub(super) fn all_in_file(errors: Vec<ReadError>, name: &str) -> Vec<ReadError> {
+    errors.into_iter().map(|error| error.in_file(name)).collect()
 }
 
 /// Control characters are left out, since the name and parts of the message come from the file.

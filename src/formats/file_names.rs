@@ -20,6 +20,11 @@ pub fn folder(path: &str) -> &str {
     &path[..path.len() - leaf(path).len()]
 }
 
+/// `cave.zip`, then `cave-2.zip`, and so on.
+pub fn numbered(stem: &str, ending: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |count| if count == 1 { format!("{stem}.{ending}") } else { format!("{stem}-{count}.{ending}") })
+}
+
 /// What macOS and version control leave in folders.
 pub fn is_litter(path: &str) -> bool {
     path.split('/').any(|part| part == "__MACOSX" || part == ".git" || part.starts_with("._"))

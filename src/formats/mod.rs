@@ -23,6 +23,7 @@ mod open;
 pub mod po;
 pub mod project;
 pub mod sck;
+pub mod site;
 pub mod spelling;
 pub mod stamp;
 
@@ -32,5 +33,6 @@ pub use containers::zip::MAX_UNPACKED_BYTES;
 pub use copying::copy_pictures;
 pub use encoding::{Encoding, decode_text};
 pub use error::{ReadError, Span, WriteError};
-pub use open::{File, MAX_FILE_BYTES, MAX_GAMES, Opened, ReadOptions, add_files, check_size, open, read_game};
+pub use file_names::numbered;
+pub use open::{File, MAX_FILE_BYTES, MAX_GAMES, Opened, add_files, check_size, open, read_game};
 pub use project::Project;

@@ -3,6 +3,7 @@
 use super::choosing::{Form, Location, are_one_game};
 use super::containers::zip::Unpacker;
 use super::contents::{self, Contents};
+use super::error::all_in_file;
 use super::extras::{Extra, closeness, give};
 use super::file_names::{folder, is_backup};
 use super::{Encoding, Project, ReadError, copy_pictures, images, project};
@@ -14,17 +15,12 @@ pub const MAX_FILE_BYTES: u64 = 32 << 20;
 /// How many games may be opened at once.
 pub const MAX_GAMES: usize = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+// The page stores these fields in this order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     /// With its folders, if it came from a folder or a zip.
     pub name: String,
     pub bytes: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ReadOptions {
-    pub encoding: Encoding,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -122,7 +118,7 @@ impl Opened {
                 self.locations.push(location);
             }
             Err(errors) => {
-                let errors: Vec<_> = errors.into_iter().map(|error| error.in_file(&location.file)).collect();
+                let errors = all_in_file(errors, &location.file);
                 self.problems.extend(errors.clone());
                 self.unreadable.push((location, errors));
             }
@@ -204,21 +200,21 @@ fn take_pictures(from: &Project, to: &mut Project) -> bool {
 }
 
 /// Whatever the files are, something is returned: a game, a spare file or a problem.
-pub fn open(files: &[File], options: &ReadOptions) -> Opened {
-    let (mut opened, mut extras) = sort(files, options.encoding);
+pub fn open(files: &[File], encoding: Encoding) -> Opened {
+    let (mut opened, mut extras) = sort(files, encoding);
     if opened.games.is_empty() {
         return Opened { spare: extras.into_iter().map(|(_, file)| file).collect(), ..opened };
     }
     opened.share_pictures();
     opened.pass_over_products(&mut extras);
-    opened.share_extras(&extras, options.encoding);
+    opened.share_extras(&extras, encoding);
     opened
 }
 
 /// Gives a project the pictures, translations and walkthroughs in some files. Returns what could not be used, and why.
 /// A picture that loses its place goes to the tray, since there may be no other copy of it.
-pub fn add_files(project: &mut Project, files: &[File], options: &ReadOptions) -> Vec<ReadError> {
-    let (Opened { games, mut problems, .. }, mut extras) = sort(files, options.encoding);
+pub fn add_files(project: &mut Project, files: &[File], encoding: Encoding) -> Vec<ReadError> {
+    let (Opened { games, mut problems, .. }, mut extras) = sort(files, encoding);
     if extras.iter().any(|(kind, _)| kind.is_authors_picture()) {
         extras.retain(|(kind, _)| *kind != Extra::Screenshot);
     }
@@ -229,14 +225,14 @@ pub fn add_files(project: &mut Project, files: &[File], options: &ReadOptions) -
         let fault = if from.game.art.is_empty() { "has no pictures" } else { "has other rooms than this game" };
         problems.push(ReadError::new(format!("this is {}, which {fault}", from.game.title)).in_file(&from.file));
     }
-    problems.extend(give(project, extras.iter(), options.encoding));
+    problems.extend(give(project, extras.iter(), encoding));
     project.keep_displaced(pictures);
     problems
 }
 
 /// The one game in a file or a zip, or the first reason why not.
-pub fn read_game(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Project, ReadError> {
+pub fn read_game(name: &str, bytes: &[u8], encoding: Encoding) -> Result<Project, ReadError> {
     check_size(name, bytes.len() as u64)?;
-    let opened = open(&[File { name: name.to_owned(), bytes: bytes.to_vec() }], options);
-    opened.only_game().map_err(|problems| problems.into_iter().next().unwrap_or_default().in_file(name))
+    let opened = open(&[File { name: name.to_owned(), bytes: bytes.to_vec() }], encoding);
+    opened.only_game().map_err(|problems| ReadError::first(problems).in_file(name))
 }

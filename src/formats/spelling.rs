@@ -7,6 +7,10 @@ pub fn with_quotes(text: &str) -> String {
     text.replace('`', "\"")
 }
 
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "`"))
+}
+
 pub fn word(marked: &str) -> Word {
     let bare = marked.strip_prefix('*');
     Word { text: bare.unwrap_or(marked).to_owned(), synonym: bare.is_some() }

@@ -15,6 +15,9 @@ pub struct Action {
 }
 
 impl Action {
+    /// The chance of an automatic action that is tried on every turn.
+    pub const ALWAYS: u16 = 100;
+
     /// It runs only as part of the chain of an earlier action that continues.
     pub fn is_follow_on(&self) -> bool {
         self.verb == 0 && self.noun == 0
@@ -71,6 +74,13 @@ pub struct Command {
 }
 
 impl Command {
+    pub const CONTINUE: Self = Self::new(Op::Continue, 0);
+
+    /// With one operand, or with none if that is 0.
+    pub const fn new(op: Op, operand: i16) -> Self {
+        Self { op, operands: [operand, 0] }
+    }
+
     pub fn used_operands(&self) -> impl Iterator<Item = (Operand, i16)> {
         self.op.operands().iter().copied().zip(self.operands)
     }

@@ -123,6 +123,11 @@ impl SaveFormat {
         bytes
     }
 
+    /// A position is a save, and then the player's name.
+    pub fn split<'a>(&self, position: &'a [u8]) -> (&'a [u8], &'a [u8]) {
+        position.split_at(self.size().min(position.len()))
+    }
+
     /// Reads a save, and refuses one that the engine would.
     pub fn open(&self, bytes: &[u8]) -> Result<State, SaveError> {
         let (body, checksum) = bytes.split_last_chunk::<2>().ok_or(SaveError::Damaged)?;

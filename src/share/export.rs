@@ -1,4 +1,4 @@
-//! A game as one page that needs nothing else, and that page zipped for a static host.
+//! A game as one page that needs nothing else.
 
 use crate::play::Details;
 
@@ -68,25 +68,6 @@ fn escaped(text: &str) -> String {
         }
     }
     safe
-}
-
-/// The files for a static host: the page, the disc and the cover.
-#[cfg(feature = "packer")]
-pub fn files(page: &str, disc: &crate::disc::Disc, cover: Option<&[u8]>) -> Vec<(String, Vec<u8>)> {
-    let files = [(PAGE_FILE.into(), page.into()), (format!("game.{}", disc.extension()), disc.interleaved_image())];
-    files.into_iter().chain(cover.map(|png| (COVER_FILE.into(), png.into()))).collect()
-}
-
-#[cfg(feature = "packer")]
-pub fn zip(files: &[(String, Vec<u8>)]) -> zip::result::ZipResult<Vec<u8>> {
-    use std::io::Write;
-
-    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        archive.start_file(name, zip::write::SimpleFileOptions::default())?;
-        archive.write_all(bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
 }
 
 #[cfg(test)]

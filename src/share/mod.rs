@@ -1,4 +1,4 @@
-//! Ways to hand a disc to someone else: a link that holds it, a self-contained page, and a zip for a static host.
+//! Ways to hand a disc to someone else: a link that holds it, and a self-contained page.
 
 mod coder;
 pub mod export;

@@ -50,6 +50,7 @@ struct Counter {
     owner: u8,
 }
 
+#[derive(Default)]
 pub struct Model {
     counters: Vec<Counter>,
     logits: Vec<i16>,
@@ -80,15 +81,9 @@ impl Model {
             counters: vec![Counter::default(); (length.clamp(16, 1 << 12) << 10).next_power_of_two()],
             logits,
             weights: [[[FIRST_WEIGHT; GRADES]; CONTEXTS]; WEIGHT_SETS],
-            history: 0,
-            opcodes: 0,
-            operands_left: 0,
             byte: 1,
             half_byte: 1,
-            blocks: Default::default(),
-            inputs: Default::default(),
-            set: 0,
-            chance: 0,
+            ..Self::default()
         };
         model.find_blocks();
         model

@@ -1,6 +1,7 @@
 //! What the npm package and the workbench need beyond the player.
 
 use super::player::Emulator;
+use crate::beeb::Frame;
 use crate::build::Report;
 use crate::formats::File;
 use crate::game::Settings;
@@ -57,7 +58,10 @@ impl Emulator {
 
     /// A copy of the last whole field, for hosts that have no `ImageData`.
     pub fn screen(&self) -> Result<Ts<Screenshot>, JsError> {
-        let frame = self.machine().frame();
-        to_js(&Screenshot { width: frame.width, height: frame.height, data: Bytes(frame.rgba.clone()) })
+        to_js(&Screenshot {
+            width: Frame::WIDTH,
+            height: Frame::HEIGHT,
+            data: Bytes(self.machine().frame().rgba.clone()),
+        })
     }
 }

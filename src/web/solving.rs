@@ -1,7 +1,7 @@
 //! The solver's exports, for the page's solver worker and for the npm package.
 
 use crate::disc::Disc;
-use crate::formats::{self, ReadOptions};
+use crate::formats::{self, Encoding};
 use crate::game::{Game, Lamp};
 use crate::solve::{Progress, Report, Solving};
 use crate::web::values::{Bytes, from_js, to_js};
@@ -39,7 +39,7 @@ impl Search {
 impl Search {
     #[wasm_bindgen(js_name = ofFile)]
     pub fn of_file(name: &str, bytes: &[u8], seed: Option<u16>, lamp: Option<Ts<Lamp>>) -> Result<Self, JsError> {
-        let project = formats::read_game(name, bytes, &ReadOptions::default())?;
+        let project = formats::read_game(name, bytes, Encoding::Utf8)?;
         let lamp = lamp.map_or(Ok(project.game.lamp), from_js)?;
         Self::new(&Game { lamp, ..project.game }, seed.and_then(NonZeroU16::new).or(project.settings.seed), None)
     }

@@ -155,7 +155,7 @@ fn a_disc_boots_with_shift_break() {
 #[test]
 fn a_game_takes_within_5_percent_of_the_same_cycles_on_our_firmware() {
     let source = include_bytes!("../../examples/lighthouse/game.sck");
-    let project = formats::read_game("game.sck", source, &Default::default()).unwrap();
+    let project = formats::read_game("game.sck", source, Default::default()).unwrap();
     let disc = build::build(&project.game, &project.settings).unwrap().disc;
     let cycles = |config| {
         let mut session = Session::boot(disc.clone(), config).unwrap();

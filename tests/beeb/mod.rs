@@ -52,11 +52,9 @@ fn boot_disc(program: &Program) -> Disc {
 
 /// A machine that is booting a program, and will stop at its `done`.
 fn booting(config: Config, program: &Program) -> Machine {
-    let mut machine = Machine::new(config);
-    machine.insert_disc(Some(boot_disc(program)));
+    let mut machine = Machine::booting(config, boot_disc(program));
     machine.set_instant_disc(true);
     machine.set_trap(program.symbol("done"));
-    machine.boot();
     machine
 }
 

@@ -103,10 +103,7 @@ fn screen_after(machine: &mut Machine, keys: &str) -> String {
 }
 
 fn at_menu(disc: Disc) -> Machine {
-    let mut machine = Machine::new(Config::default());
-    machine.insert_disc(Some(disc));
-    machine.boot();
-    machine
+    Machine::booting(Config::default(), disc)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Passwords, as the engine and the page each write and read them.
 
 use crate::codec::password::{ALPHABET, Code, PasswordError};
-use crate::formats::{ReadOptions, read_game};
+use crate::formats::{Encoding, read_game};
 use crate::game::limits;
 use crate::game::{Display, Game, Settings};
 use crate::play::Session;
@@ -53,7 +53,7 @@ fn every_turn_of_every_classic_walkthrough_is_restored_from_at_most_40_character
     let Some(games) = outside::shared("games") else { return };
     let mut lengths = Vec::new();
     for path in outside::files_in(&games, "dat") {
-        let game = read_game("game.dat", &std::fs::read(&path).unwrap(), &ReadOptions::default()).unwrap().game;
+        let game = read_game("game.dat", &std::fs::read(&path).unwrap(), Encoding::Utf8).unwrap().game;
         let script = std::fs::read_to_string(path.with_extension("txt")).unwrap();
         let found = follow_by_password(&game, &script.lines().map(str::to_owned).collect::<Vec<_>>());
         println!("{}: median {}, at most {}", game.title, median(found.clone()), Code::new(&game).unwrap().longest());

@@ -2,7 +2,7 @@
 
 use super::carriers;
 use crate::analysis::map::map;
-use crate::formats::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, ReadOptions, check_size, dat, open, project, sck};
+use crate::formats::{Encoding, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size, dat, open, project, sck};
 use crate::tests::support::files::{MILL, assert_says, file, illustrated_mill, mill_dat, read, refusal, zip};
 use crate::tests::support::random_game::Dice;
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -172,12 +172,12 @@ fn a_project_with_a_damaged_file_opens_or_else_says_why() {
         file(&format!("mill/{}", entry.name().unwrap()), bytes)
     };
     let whole: Vec<_> = (0..count).map(unpack).collect();
-    assert_eq!(open(&whole, &ReadOptions::default()).games.len(), 1);
+    assert_eq!(open(&whole, Encoding::Utf8).games.len(), 1);
     let dice = &mut Dice(0);
     for round in 0..4 * rounds() {
         let mut files = whole.clone();
         mutate(dice, &mut files[round % count].bytes);
-        let opened = open(&files, &ReadOptions::default());
+        let opened = open(&files, Encoding::Utf8);
         assert!(matches!((opened.games.len(), opened.problems.len()), (1, _) | (0, 1..)), "round {round}");
     }
 }

@@ -1,4 +1,4 @@
-use crate::formats::{Encoding, ReadOptions, action_numbers, dat, read_game};
+use crate::formats::{Encoding, action_numbers, dat, read_game};
 use crate::game::{Action, CARRIED, Command, Facts, Game, Hints, Lamp, Op};
 use crate::tests::support::files::{MILL, assert_says, compile, mill_dat, read, refusal};
 use crate::tests::support::random_game::random_game;
@@ -51,7 +51,7 @@ fn text_in_another_encoding_names_its_line_until_that_is_chosen() {
         let error = read("mill.dat", &bytes).unwrap_err();
         assert_eq!((error.wrong_encoding, error.span.unwrap().line), (true, line));
         assert_says(&error.message, "cp437");
-        assert_eq!(read_game("mill.dat", &bytes, &ReadOptions { encoding }).unwrap().game.rooms[1].text, "café yard");
+        assert_eq!(read_game("mill.dat", &bytes, encoding).unwrap().game.rooms[1].text, "café yard");
     }
 }
 

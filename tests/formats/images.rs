@@ -1,7 +1,7 @@
 //! PNG pictures, from a dropped file to a room.
 
-use crate::formats::images::{self, ImageError, PairingError, Place, Slot};
-use crate::formats::{self, File, Project, ReadOptions};
+use crate::formats::images::{self, ImageError, PairingError, Slot};
+use crate::formats::{self, Encoding, File, Project};
 use crate::game::art::{Dither, Image, Overlay, Source};
 use png::{BitDepth, ColorType};
 use proptest::prelude::*;
@@ -36,7 +36,7 @@ fn open(files: &[(&str, Vec<u8>)]) -> (Project, Vec<String>) {
     let game = ("game.sck", GAME.as_bytes().to_vec());
     let files: Vec<_> =
         files.iter().cloned().chain([game]).map(|(name, bytes)| File { name: name.into(), bytes }).collect();
-    let mut opened = formats::open(&files, &ReadOptions::default());
+    let mut opened = formats::open(&files, Encoding::Utf8);
     (opened.games.remove(0), opened.problems.iter().map(ToString::to_string).collect())
 }
 
@@ -116,7 +116,7 @@ fn a_new_picture_loses_the_overlays_that_would_hide_it_and_keeps_those_with_clea
     };
     project.game.art.overlays = vec![overlay([0; 3]), overlay(Image::CLEAR)];
     project.put_image(&Slot::Room(1), "mine.png", images::decode(&plain(8, 8, 1)).unwrap());
-    let saved = formats::read_game("project.zip", &formats::project::write(&project), &ReadOptions::default()).unwrap();
+    let saved = formats::read_game("project.zip", &formats::project::write(&project), Encoding::Utf8).unwrap();
     assert_eq!(saved.game.art.overlays, [overlay(Image::CLEAR)]);
 }
 
@@ -156,14 +156,14 @@ fn names_find_their_rooms() {
         "HALL.png",
         "hall-of-pillars.png",
     ] {
-        assert_eq!(place(name), Ok(Place::Room(4)), "{name}");
+        assert_eq!(place(name), Ok(Slot::Room(4)), "{name}");
     }
     for name in ["Screenshot (4).png", "IMG_0004.png", "4 June 2026.png", "2026-06-04.png", "adv02-4.png", "photo4.png"]
     {
         assert_eq!(place(name), Err(PairingError::Unknown), "{name}");
     }
-    assert_eq!(place("oasis.png"), Ok(Place::Room(2)), "its name, though two descriptions have the word");
-    assert_eq!(place("Close-up 3.png"), Ok(Place::CloseUp(3)));
+    assert_eq!(place("oasis.png"), Ok(Slot::Room(2)), "its name, though two descriptions have the word");
+    assert_eq!(place("Close-up 3.png"), Ok(Slot::CloseUp(3)));
     assert_eq!(place("sand.png"), Err(PairingError::Ambiguous(2, 3)));
     assert!(matches!(place("99.png"), Err(PairingError::NoSuchRoom { last: 7, .. })));
     assert_eq!([place("kitchen.png"), place(".png")], [Err(PairingError::Unknown), Err(PairingError::Unknown)]);
@@ -179,7 +179,7 @@ fn rearranging_loses_no_picture_and_survives_saving() {
     project.swap_pictures(&Slot::Room(2), &Slot::CloseUp(1));
     project.set_dither(None, Dither::Diffusion);
 
-    let saved = formats::read_game("project.zip", &formats::project::write(&project), &ReadOptions::default()).unwrap();
+    let saved = formats::read_game("project.zip", &formats::project::write(&project), Encoding::Utf8).unwrap();
     assert!(saved.game.art == project.game.art && saved.unplaced == project.unplaced);
     let held: Vec<_> = saved.slots().into_iter().filter_map(|slot| Some((level_in(&saved, &slot)?, slot))).collect();
     assert_eq!(held, [(3, Slot::Room(1)), (1, Slot::CloseUp(1)), (2, Slot::Spare("from room 1".into()))]);

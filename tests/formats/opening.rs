@@ -1,13 +1,13 @@
 use super::carriers;
 use crate::formats::stamp::{self, Product};
-use crate::formats::{File, Format, Opened, ReadOptions, add_files, images, open};
+use crate::formats::{Encoding, File, Format, Opened, add_files, images, open};
 use crate::game::art::Image;
 use crate::tests::support::files::{MILL, assert_says, file, illustrated_mill, mill_dat, read, refusal, zip};
 
 const OTHER: &str = "room cave \"cave\" exit north pit\nroom pit \"pit\"";
 
 fn opened(files: &[File]) -> Opened {
-    open(files, &ReadOptions::default())
+    open(files, Encoding::Utf8)
 }
 
 fn png() -> Vec<u8> {
@@ -37,7 +37,7 @@ fn a_snapshot_gives_its_pictures_to_the_same_game_only() {
     assert_says(&opened.games[0].notes[0], "pictures.sna");
 
     let mut other = opened.games[1].clone();
-    assert_says(&add_files(&mut other, &[snapshot()], &ReadOptions::default())[0].message, "other rooms");
+    assert_says(&add_files(&mut other, &[snapshot()], Encoding::Utf8)[0].message, "other rooms");
     assert_eq!(other, opened.games[1]);
 }
 
@@ -45,7 +45,7 @@ fn a_snapshot_gives_its_pictures_to_the_same_game_only() {
 fn a_bare_block_of_pictures_can_be_added() {
     let mut project = read("mill.dat", mill_dat()).unwrap();
     let block = file("block", carriers::picture_block(&illustrated_mill()));
-    assert_eq!(add_files(&mut project, &[block], &ReadOptions::default()), []);
+    assert_eq!(add_files(&mut project, &[block], Encoding::Utf8), []);
     assert_eq!(project.game.art, illustrated_mill().art);
 }
 
@@ -88,7 +88,7 @@ fn a_bad_file_does_not_stop_the_rest() {
 fn pictures_with_no_game_are_handed_back_for_the_loaded_one() {
     let spare = opened(&[file("art.zip", zip(&[file("cellar.png", png())]))]).spare;
     let mut project = read("mill.sck", MILL).unwrap();
-    assert_eq!(add_files(&mut project, &spare, &ReadOptions::default()), []);
+    assert_eq!(add_files(&mut project, &spare, Encoding::Utf8), []);
     assert!(project.game.art.rooms.contains_key(&5));
     assert_says(&refusal("cellar.png", png()), "needs a game");
 }

@@ -1,4 +1,4 @@
-use crate::formats::{File, Project, ReadOptions, add_files, images, project};
+use crate::formats::{Encoding, File, Project, add_files, images, project};
 use crate::game::art::{Colour, Dither, Image, Overlay, Picture, Source};
 use crate::game::language::{Key, Kind, Voice};
 use crate::game::{Condition, Display, Facts, Lamp, Settings, Test};
@@ -73,10 +73,10 @@ fn whatever_a_new_picture_displaces_goes_to_the_tray() {
     let mut project = Project { unplaced: Default::default(), ..mill() };
     let png = images::encode(&image(24, Dither::None));
     let files = ["yard.png", "mill.png"].map(|name| file(name, png.clone()));
-    assert_eq!(add_files(&mut project, &files, &ReadOptions::default()), []);
+    assert_eq!(add_files(&mut project, &files, Encoding::Utf8), []);
     let old = [1, 2].map(|room| (format!("from room {room}"), mill().game.art.rooms[&room].clone()));
     assert!(project.unplaced == old.into());
-    assert_eq!(add_files(&mut project, &[file("a.txt", "room 1\nbackground red\n")], &ReadOptions::default()), []);
+    assert_eq!(add_files(&mut project, &[file("a.txt", "room 1\nbackground red\n")], Encoding::Utf8), []);
     assert!(project.unplaced.contains_key("from room 1 (2)"));
 }
 

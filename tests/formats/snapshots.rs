@@ -1,5 +1,5 @@
 use super::carriers::{self, COMMODORE_HEADERS, spectrum_memory};
-use crate::formats::{ReadOptions, open};
+use crate::formats::{Encoding, open};
 use crate::game::{Game, Lamp};
 use crate::tests::support::files::{assert_says, file, illustrated_mill, read, refusal};
 use crate::tests::support::outside;
@@ -33,7 +33,7 @@ fn a_commodore_snapshot_gives_the_same_game_with_each_shape_of_header() {
 fn a_tape_of_two_games_offers_both() {
     let other = Game { light_time: 7, ..illustrated_mill() };
     let blocks = [illustrated_mill(), other].map(|game| carriers::tape_blocks(&spectrum_memory(&game))).concat();
-    let games = open(&[file("both.tap", carriers::tap(&blocks))], &ReadOptions::default()).games;
+    let games = open(&[file("both.tap", carriers::tap(&blocks))], Encoding::Utf8).games;
     assert_eq!(games.iter().map(|project| project.game.light_time).collect::<Vec<_>>(), [40, 7]);
 }
 
@@ -73,7 +73,7 @@ fn the_real_snapshots_are_recognised_and_give_every_picture_to_their_own_dat_alo
         |path: &&std::path::PathBuf| matches!(path.file_name().unwrap().as_encoded_bytes(), [b'm', b'0'..=b'9', ..]);
     let mut files: Vec<_> = outside::files_in(&specimens, "sna").iter().filter(is_mysterious).map(load).collect();
     files.extend(outside::files_in(&games, "dat").iter().map(load));
-    let opened = open(&files, &ReadOptions::default());
+    let opened = open(&files, Encoding::Utf8);
     assert_eq!(opened.problems, []);
     let (snapshots, dats) = opened.games.split_at(11);
     assert_eq!(snapshots.iter().map(|project| project.game.art.rooms.len()).sum::<usize>(), 516);

@@ -5,7 +5,7 @@ use crate::build::painters::bitmaps;
 use crate::build::{self, show_pictures};
 use crate::codec::picture::packing::Patch;
 use crate::codec::picture::{Canvas, bitmap, teletext};
-use crate::formats::{self, File, ReadOptions};
+use crate::formats::{self, Encoding, File};
 use crate::game::art::{Colour, HEIGHT, Image, Overlay, Picture, Source, WIDTH};
 use crate::game::{CARRIED, Condition, Display, Game, Settings, Test};
 use crate::play::Session;
@@ -32,7 +32,7 @@ fn file(path: &Path) -> File {
 
 fn open(paths: &[impl AsRef<Path>]) -> Game {
     let files: Vec<_> = paths.iter().map(|path| file(path.as_ref())).collect();
-    let opened = formats::open(&files, &ReadOptions::default());
+    let opened = formats::open(&files, Encoding::Utf8);
     assert_eq!((opened.games.len(), &opened.problems[..]), (1, &[][..]));
     opened.only_game().unwrap().game
 }

@@ -218,7 +218,7 @@ fn the_tile_games_pictures_are_drawn_as_previewed() {
     let (mut sizes, mut times) = (Vec::new(), Vec::new());
     for name in ["ADVENTUR.SNA", "gremlins.sna", "savage1.sna", "q2spider.sna"] {
         let game =
-            formats::read_game(name, &std::fs::read(folder.join(name)).unwrap(), &Default::default()).unwrap().game;
+            formats::read_game(name, &std::fs::read(folder.join(name)).unwrap(), Default::default()).unwrap().game;
         for (&room, picture) in &game.art.rooms {
             let overlays: Vec<_> = game.art.overlays.iter().filter(|overlay| overlay.is_over_room(room)).collect();
             let (bytes, cycles) = assert_drawn_as_previewed(picture, &overlays);

@@ -2,7 +2,7 @@
 
 use crate::build::painters::{lines as painter, mosaics};
 use crate::codec::picture::lines::{self, Edit, Plan, render};
-use crate::formats::{self, Project, ReadOptions};
+use crate::formats::{self, Encoding, Project};
 use crate::game::art::Colour::{self, *};
 use crate::game::art::{Drawing, Image, Picture, Point, Source, Stroke};
 use crate::tests::support::random_drawing::random_drawing;
@@ -144,9 +144,9 @@ fn each_part_takes_the_colour_chosen_on_both_displays_and_in_the_project() {
     let teletext = mosaics::prepare(&picture(&drawing), &[]).unwrap().shown();
     assert_eq!([at(70, 50), at(200, 50)].map(|point| teletext.pixels[point.index()]), [Cyan, Blue]);
 
-    let mut project: Project = formats::read_game("game.sck", b"room a \"attic\"\n", &ReadOptions::default()).unwrap();
+    let mut project: Project = formats::read_game("game.sck", b"room a \"attic\"\n", Encoding::Utf8).unwrap();
     project.game.art.rooms.insert(1, picture(&drawing));
-    let saved = formats::read_game("project.zip", &formats::project::write(&project), &ReadOptions::default());
+    let saved = formats::read_game("project.zip", &formats::project::write(&project), Encoding::Utf8);
     assert!(saved.unwrap().game.art == project.game.art);
 }
 

@@ -178,7 +178,7 @@ fn the_users_colours_are_used_in_any_order_and_never_hide_the_lines() {
 #[test]
 fn previews_of_lines_and_bitmaps_in_one_game_agree_with_the_machine() {
     let source = b"room a \"attic\"\nroom b \"barn\"\nroom c \"cave\"\nstart a\n";
-    let mut project = formats::read_game("game.sck", source, &Default::default()).unwrap();
+    let mut project = formats::read_game("game.sck", source, Default::default()).unwrap();
     let image = Image::from_fn(WIDTH, HEIGHT, |x, y| Colour::from_bbc((x / 64 + y / 48) as u8 & 3).rgb());
     project.game.art.rooms.extend([(1, Source::Lines(random_drawing(3)).into()), (2, Source::Bitmap(image).into())]);
     for (layout, coding) in [(Layout::Classic, Coding::Classic), (Layout::Dense, Coding::Dense)] {
@@ -233,7 +233,7 @@ fn real_games() -> Vec<(PathBuf, Project)> {
     let files = outside::specimens().map(|folder| outside::files_in(&folder, "sna")).unwrap_or_default();
     let is_numbered = |path: &PathBuf| matches!(path.file_name().unwrap().as_encoded_bytes(), [b'm', b'0'..=b'9', ..]);
     let read = |path: PathBuf| {
-        let project = formats::read_game("game.sna", &std::fs::read(&path).unwrap(), &Default::default()).unwrap();
+        let project = formats::read_game("game.sna", &std::fs::read(&path).unwrap(), Default::default()).unwrap();
         (path, project)
     };
     files.into_iter().filter(is_numbered).map(read).collect()

@@ -1,7 +1,7 @@
 //! The example game, and ways to put a game on a disc and boot it.
 
 use crate::beeb::{Config, Model};
-use crate::formats::{File, ReadOptions, open, read_game};
+use crate::formats::{Encoding, File, open, read_game};
 use crate::game::{Display, Game, Layout, Settings};
 use crate::play::Session;
 use crate::tests::support::{outside, playing};
@@ -18,7 +18,7 @@ pub fn path(name: &str) -> PathBuf {
 pub fn lighthouse() -> Game {
     let file = |name: &str| File { name: name.into(), bytes: std::fs::read(path(name)).unwrap() };
     let files = ["game.sck", "pictures.txt", "fr.po", "de.po"].map(file);
-    open(&files, &ReadOptions::default()).only_game().unwrap().game
+    open(&files, Encoding::Utf8).only_game().unwrap().game
 }
 
 /// The second example, whose pictures are bitmaps.
@@ -28,7 +28,7 @@ pub fn starwell() -> Game {
         name: path.file_name().unwrap().to_string_lossy().into(),
         bytes: std::fs::read(path).unwrap(),
     };
-    open(&paths.iter().map(file).collect::<Vec<_>>(), &ReadOptions::default()).only_game().unwrap().game
+    open(&paths.iter().map(file).collect::<Vec<_>>(), Encoding::Utf8).only_game().unwrap().game
 }
 
 pub fn walkthrough(language: &str) -> Vec<String> {
@@ -42,7 +42,7 @@ pub fn is_won(game: &Game, session: &Session) -> bool {
 }
 
 pub fn from_source(source: &str) -> Game {
-    read_game("game.sck", source.as_bytes(), &ReadOptions::default()).unwrap().game
+    read_game("game.sck", source.as_bytes(), Encoding::Utf8).unwrap().game
 }
 
 /// Settings that build quickly, with fixed dice.

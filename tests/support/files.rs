@@ -1,6 +1,6 @@
 //! Small games as files, and ways to read them.
 
-use crate::formats::{self, File, Project, ReadError, ReadOptions};
+use crate::formats::{self, Encoding, File, Project, ReadError};
 use crate::game::Game;
 use crate::game::art::{Colour, Drawing, Point, Source, Stroke};
 
@@ -11,7 +11,7 @@ pub fn compile(source: &str) -> Game {
 }
 
 pub fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Project, ReadError> {
-    formats::read_game(name, bytes.as_ref(), &ReadOptions::default())
+    formats::read_game(name, bytes.as_ref(), Encoding::Utf8)
 }
 
 pub fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {

@@ -3,7 +3,7 @@
 use crate::beeb::{Config, Model};
 use crate::build::{Build, Builder};
 use crate::disc::Disc;
-use crate::formats::{ReadOptions, read_game};
+use crate::formats::{Encoding, read_game};
 use crate::game::{Game, Layout, Settings};
 use crate::play::Session;
 use crate::tests::support::outside;
@@ -35,7 +35,7 @@ pub fn walkthroughs() -> Vec<Walkthrough> {
 }
 
 pub fn read(file: &Path) -> Game {
-    read_game(&file.to_string_lossy(), &std::fs::read(file).unwrap(), &ReadOptions::default()).unwrap().game
+    read_game(&file.to_string_lossy(), &std::fs::read(file).unwrap(), Encoding::Utf8).unwrap().game
 }
 
 pub fn script(file: &Path) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Recording walkthroughs, and what counts as a change to one.
 
 use crate::build::build;
-use crate::formats::{Project, ReadOptions, dat, read_game};
+use crate::formats::{Encoding, Project, dat, read_game};
 use crate::game::Display;
 use crate::hints::{Advice, Hints};
 use crate::play::Referee;
@@ -36,7 +36,7 @@ action wait:
 "#;
 
 fn project(source: &str) -> Project {
-    read_game("game.sck", source.as_bytes(), &ReadOptions::default()).unwrap()
+    read_game("game.sck", source.as_bytes(), Encoding::Utf8).unwrap()
 }
 
 fn record(source: &str, script: &str) -> String {

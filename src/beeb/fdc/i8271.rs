@@ -53,8 +53,9 @@ const SYNC_TIME: u64 = 2 * BYTE_TIME;
 const ID_LENGTH: usize = 4;
 
 /// What happens when the chip is next due.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Step {
+    #[default]
     Unload,
     Arrive,
     Transfer,
@@ -62,7 +63,7 @@ enum Step {
     Finish(u8),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct I8271 {
     pub due: u64,
     step: Step,
@@ -76,24 +77,11 @@ pub struct I8271 {
     transfer: Transfer,
 }
 
-impl Default for I8271 {
-    fn default() -> Self {
-        Self {
-            due: NEVER,
-            step: Step::Unload,
-            command: 0,
-            parameters: Vec::new(),
-            registers: vec![0; 0x40],
-            status: 0,
-            result: 0,
-            data: 0,
-            sectors_left: 0,
-            transfer: Transfer::default(),
-        }
-    }
-}
-
 impl I8271 {
+    pub fn new() -> Self {
+        Self { due: NEVER, registers: vec![0; 0x40], ..Self::default() }
+    }
+
     pub fn nmi(&self) -> bool {
         self.status & INTERRUPT != 0
     }

@@ -7,9 +7,9 @@ mod i8271;
 mod wd1770;
 
 use super::drive::Drive;
-use super::{Model, NEVER, TAKES_ROMS};
-use i8271::I8271;
-use wd1770::Wd1770;
+use super::{NEVER, TAKES_ROMS};
+pub use i8271::I8271;
+pub use wd1770::Wd1770;
 
 /// What formatting leaves in a sector.
 const FILLER: u8 = 0xe5;
@@ -23,14 +23,6 @@ pub enum Controller {
 }
 
 impl Controller {
-    pub fn intel() -> Self {
-        Self::Intel(I8271::default())
-    }
-
-    pub fn western(model: Model) -> Self {
-        Self::Western(Wd1770::new(model))
-    }
-
     pub fn due(&self) -> u64 {
         match self {
             Self::Intel(chip) if TAKES_ROMS => chip.due,

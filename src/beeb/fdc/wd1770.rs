@@ -45,8 +45,9 @@ const ID_TIME: u64 = 6 * BYTE_TIME;
 const FORMAT_LENGTH: usize = (REVOLUTION / BYTE_TIME) as usize - 2 * SECTORS_PER_TRACK;
 
 /// What happens when the chip is next due.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Step {
+    #[default]
     StopMotor,
     Begin,
     Transfer,
@@ -54,7 +55,7 @@ enum Step {
     Finish(u8),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Wd1770 {
     pub due: u64,
     step: Step,
@@ -75,23 +76,7 @@ pub struct Wd1770 {
 
 impl Wd1770 {
     pub fn new(model: Model) -> Self {
-        Self {
-            due: NEVER,
-            step: Step::StopMotor,
-            model,
-            running: false,
-            selected: false,
-            single_density: false,
-            side: 0,
-            command: 0,
-            status: 0,
-            track: 0,
-            sector: 1,
-            data: 0,
-            interrupting: false,
-            stepping_in: false,
-            transfer: Transfer::default(),
-        }
+        Self { due: NEVER, model, sector: 1, ..Self::default() }
     }
 
     pub fn nmi(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use super::disc_time::Stopwatch;
 use super::{read_byte, read_text, read_word, write_bytes};
+use crate::beeb::MILLISECOND;
 use crate::beeb::board::Board;
 use crate::beeb::cpu::Cpu;
-use crate::beeb::{MILLISECOND, Model};
 use crate::disc::{BOOT_RUN, DiscError, Entry, SECTORS_PER_TRACK, Side};
 use std::ops::{Range, RangeInclusive};
 
@@ -66,14 +66,13 @@ impl From<DiscError> for Failure {
 pub struct Call<'a> {
     cpu: &'a mut Cpu,
     board: &'a mut Board,
-    model: Model,
     side: &'a mut u8,
     stopwatch: Stopwatch,
 }
 
 impl<'a> Call<'a> {
-    pub fn new(cpu: &'a mut Cpu, board: &'a mut Board, model: Model, side: &'a mut u8) -> Self {
-        Self { stopwatch: Stopwatch::new(board.now, model), cpu, board, model, side }
+    pub fn new(cpu: &'a mut Cpu, board: &'a mut Board, side: &'a mut u8) -> Self {
+        Self { stopwatch: Stopwatch::new(board.now, board.model), cpu, board, side }
     }
 
     /// Gives the time at which the call ends.
@@ -249,7 +248,7 @@ impl<'a> Call<'a> {
         if names_file {
             ranges.extend(FILE_WORKSPACE);
         }
-        if self.model.hardware().dfs_uses_main_memory {
+        if self.board.model.hardware().dfs_uses_main_memory {
             ranges.extend_from_slice(if names_file { &MODEL_B_FILE_WORKSPACE } else { &[MODEL_B_WORKSPACE] });
         }
         for address in ranges.into_iter().flatten() {

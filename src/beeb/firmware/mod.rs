@@ -49,7 +49,7 @@ pub struct Firmware {
 
 impl Firmware {
     /// Does the work of the hook that the processor is at. An error is the reason to halt.
-    pub fn serve(&mut self, cpu: &mut Cpu, board: &mut Board, model: Model) -> Result<(), String> {
+    pub fn serve(&mut self, cpu: &mut Cpu, board: &mut Board) -> Result<(), String> {
         match cpu.pc {
             HOOK_TEST_DRIVE => cpu.carry = board.now < self.busy_until && !self.instant_disc,
             HOOK_FINISH_FILING => cpu.pc = self.destination.take().unwrap_or(cpu.pc),
@@ -61,14 +61,14 @@ impl Firmware {
             HOOK_LACKS_VDU => return Err(needs_roms(&format!("its use of VDU {}", cpu.a))),
             HOOK_UNHANDLED_IRQ => return Err(needs_roms("a handler for one of its interrupts")),
             HOOK_UNHANDLED_ERROR => return Err(describe_error(&board.memory)),
-            _ => return self.file(cpu, board, model),
+            _ => return self.file(cpu, board),
         }
         Ok(())
     }
 
-    fn file(&mut self, cpu: &mut Cpu, board: &mut Board, model: Model) -> Result<(), String> {
+    fn file(&mut self, cpu: &mut Cpu, board: &mut Board) -> Result<(), String> {
         let hook = cpu.pc;
-        let mut call = Call::new(cpu, board, model, &mut self.side);
+        let mut call = Call::new(cpu, board, &mut self.side);
         let outcome = match hook {
             HOOK_BOOT => call.boot().map(|program| self.boot_program = program),
             HOOK_OSCLI => call.oscli().map(|program| self.destination = program),

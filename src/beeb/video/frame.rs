@@ -17,8 +17,6 @@ pub struct Area {
 /// One field with some of its border. A pixel is a sixteenth of a microsecond wide and half a line high: near square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
-    pub width: usize,
-    pub height: usize,
     pub rgba: Vec<u8>,
     /// The part within the border.
     pub displayed: Area,
@@ -33,15 +31,14 @@ impl Frame {
     pub const HEIGHT: usize = 544;
 
     pub(super) fn black() -> Self {
-        let (width, height) = (Self::WIDTH, Self::HEIGHT);
-        let rgba = [0, 0, 0, 0xff].repeat(width * height);
-        Self { width, height, rgba, displayed: Area::default(), teletext: false, changes: 0 }
+        let rgba = [0, 0, 0, 0xff].repeat(Self::WIDTH * Self::HEIGHT);
+        Self { rgba, displayed: Area::default(), teletext: false, changes: 0 }
     }
 
     /// The BBC's number for the colour of a pixel: red is 1, green 2 and blue 4. Outside the frame it is black.
     pub fn colour_at(&self, x: usize, y: usize) -> u8 {
-        match self.rgba.get((y * self.width + x) * 4..) {
-            Some([red, green, blue, ..]) if x < self.width => red >> 7 | green >> 7 << 1 | blue >> 7 << 2,
+        match self.rgba.get((y * Self::WIDTH + x) * 4..) {
+            Some([red, green, blue, ..]) if x < Self::WIDTH => red >> 7 | green >> 7 << 1 | blue >> 7 << 2,
             _ => 0,
         }
     }

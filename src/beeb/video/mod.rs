@@ -34,7 +34,7 @@ const TELETEXT_ADDRESSING: u16 = 0x2000;
 const PAST_TOP_OF_RAM: u16 = 0x1000;
 const UPPER_TELETEXT_PAGE: u16 = 0x0800;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Video {
     pub crtc: Crtc,
     ula: Ula,
@@ -57,22 +57,7 @@ pub struct Video {
 
 impl Video {
     pub fn new(model: Model) -> Self {
-        Self {
-            crtc: Crtc::default(),
-            ula: Ula::default(),
-            teletext: Teletext::default(),
-            model,
-            screen_size: 0,
-            vsync: false,
-            vsync_due: NEVER,
-            time: 0,
-            due: 0,
-            beam_line: 0,
-            beam_start: 0,
-            drawing: true,
-            noting: false,
-            painter: Painter::default(),
-        }
+        Self { model, vsync_due: NEVER, drawing: true, ..Self::default() }
     }
 
     pub fn frame(&self) -> &Frame {

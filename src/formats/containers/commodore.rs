@@ -23,11 +23,11 @@ pub fn read_snapshot(bytes: &[u8]) -> Reading {
     })
 }
 
-pub fn refuse_tape_or_disc(bytes: &[u8]) -> Reading {
+pub fn refuse_tape_or_disc(bytes: &[u8]) -> Option<ReadError> {
     let is_one = TAPE_AND_DISC_MARKS.iter().any(|mark| bytes.starts_with(mark))
         || DISC_SIZES.contains(&bytes.len())
         || (bytes.starts_with(&BASIC_START) && bytes.len() < MEMORY_SIZE);
     let message = "this is a Commodore tape, disc or program, whose game is usually crunched. Run it in VICE as far \
                    as its first room, save a snapshot (.vsf), and use that";
-    is_one.then(|| Err(ReadError::new(message)))
+    is_one.then(|| ReadError::new(message))
 }

@@ -75,7 +75,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<(Format, Vec<Memory>), ReadError>> {
             None => {}
         }
     }
-    commodore::refuse_tape_or_disc(bytes).and_then(Result::err).or(first_error).map(Err)
+    commodore::refuse_tape_or_disc(bytes).or(first_error).map(Err)
 }
 
 pub fn is_container_ending(ending: &str) -> bool {

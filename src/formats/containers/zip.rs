@@ -39,7 +39,7 @@ impl Unpacker {
         if depth == MAX_DEPTH {
             return Err(ReadError::new("this zip lies too deep within other zips. Unpack it first"));
         }
-        let mut zip = zip::ZipArchive::new(Cursor::new(&file.bytes)).map_err(|_| {
+        let mut zip = zip::ZipArchive::new(Cursor::new(&file.bytes[..])).map_err(|_| {
             ReadError::new(
                 "this zip is cut short or damaged: the list of files at its end is missing. Try another copy",
             )
@@ -70,7 +70,7 @@ impl Unpacker {
 }
 
 /// No more is unpacked than the entry declared, since that is what was counted.
-fn read_entry(zip: &mut zip::ZipArchive<Cursor<&Vec<u8>>>, index: usize) -> ZipResult<Vec<u8>> {
+pub fn read_entry(zip: &mut zip::ZipArchive<Cursor<&[u8]>>, index: usize) -> ZipResult<Vec<u8>> {
     let entry = zip.by_index(index)?;
     let (size, mut bytes) = (entry.size(), Vec::new());
     entry.take(size + 1).read_to_end(&mut bytes)?;

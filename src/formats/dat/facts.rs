@@ -1,7 +1,7 @@
 //! What the format has no place for, such as the title and the lamp, as `#beebsaga` lines after the last number.
 //! Other interpreters stop reading before they come to them.
 
-use crate::formats::sck;
+use crate::formats::{ReadError, sck};
 use crate::game::{Action, Facts, Game};
 
 /// Followed by the number of an action that wins the game.
@@ -13,15 +13,15 @@ pub fn write(game: &Game, actions: &[Action]) -> Vec<String> {
     sck::fact_lines(&game.facts(), &Facts::assumed(game)).into_iter().chain(wins).collect()
 }
 
-/// An error has its line within `trailer`, counted from 1.
-pub fn read(trailer: &str, game: &mut Game) -> Result<(), (usize, String)> {
-    let mut facts = game.facts();
-    for (number, line) in (1..).zip(trailer.lines().map(str::trim)).filter(|(_, line)| line.starts_with('#')) {
+/// `trailer` starts on line `first_line` of its file.
+pub fn read(trailer: &str, first_line: usize, game: &mut Game) -> Result<(), ReadError> {
+    let mut facts = Facts::assumed(game);
+    for (number, line) in (first_line..).zip(trailer.lines().map(str::trim)).filter(|(_, line)| line.starts_with('#')) {
         if let Some(action) = line.strip_prefix(WIN) {
             let action = action.trim().parse().ok().and_then(|action: usize| game.actions.get_mut(action));
-            action.ok_or((number, "give the number of the action that wins".to_owned()))?.wins = true;
+            action.ok_or(ReadError::on_line(number, "give the number of the action that wins"))?.wins = true;
         } else {
-            sck::read_fact_line(line, &mut facts).map_err(|message| (number, message))?;
+            sck::read_fact_line(line, &mut facts).map_err(|message| ReadError::on_line(number, message))?;
         }
     }
     game.set_facts(facts);

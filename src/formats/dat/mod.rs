@@ -5,7 +5,6 @@ mod reader;
 mod tokens;
 mod writer;
 
-#[cfg(test)]
 pub use reader::read;
-pub(super) use reader::{is_dat, is_more_than_numbers, read_assuming};
+pub(super) use reader::{is_dat, is_more_than_numbers};
 pub use writer::{export, write};

@@ -3,7 +3,7 @@
 use super::facts;
 use super::tokens::{Tokens, number_length};
 use crate::formats::{ReadError, action_numbers, spelling};
-use crate::game::{DROP, Facts, Game};
+use crate::game::{DROP, Game};
 
 const HEADER_NUMBERS: usize = 12;
 /// How many lines of titles and credits may stand above the header.
@@ -26,19 +26,10 @@ pub fn is_more_than_numbers(text: &str) -> bool {
     text.lines().any(|line| line.trim_start().starts_with('"')) || header.is_some_and(is_header)
 }
 
-/// A fact that the file does not give, such as the title, has its default.
-#[cfg(test)]
+/// A fact that the file does not give, such as the title, is assumed.
 pub fn read(text: &str) -> Result<Game, ReadError> {
-    read_assuming(text, |_| Facts::default())
-}
-
-/// `assumed` gives the facts that the file does not.
-pub fn read_assuming(text: &str, assumed: fn(&Game) -> Facts) -> Result<Game, ReadError> {
     let (mut game, trailer) = read_tables(text)?;
-    game.set_facts(assumed(&game));
-    facts::read(trailer, &mut game).map_err(|(line, message)| {
-        ReadError::on_line(text[..text.len() - trailer.len()].matches('\n').count() + line, message)
-    })?;
+    facts::read(trailer, text[..text.len() - trailer.len()].matches('\n').count() + 1, &mut game)?;
     Ok(game)
 }
 
@@ -63,7 +54,7 @@ fn header_starts(text: &str) -> impl Iterator<Item = usize> {
 /// A header gives each table's last index. Every entry takes some bytes, so a false one is caught before it is used.
 fn count(tokens: &mut Tokens, things: &str) -> Result<usize, ReadError> {
     let count = tokens.number::<i64>(format_args!("the header's count of {things}"))?.saturating_add(1);
-    usize::try_from(count).ok().filter(|&count| count <= tokens.bytes_left()).ok_or_else(|| {
+    usize::try_from(count).ok().filter(|&count| count <= tokens.rest().len()).ok_or_else(|| {
         tokens.error(format!(
             "the header claims {count} {things}, which the rest of the file cannot hold. It may have been cut short"
         ))

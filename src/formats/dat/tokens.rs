@@ -17,10 +17,6 @@ impl<'a> Tokens<'a> {
         Self { text, last: at, at }
     }
 
-    pub fn bytes_left(&self) -> usize {
-        self.rest().len()
-    }
-
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -29,7 +25,7 @@ impl<'a> Tokens<'a> {
     fn skip_to_token(&mut self) {
         loop {
             let rest = self.rest().trim_start();
-            let new_line = self.rest()[..self.bytes_left() - rest.len()].contains('\n');
+            let new_line = self.rest()[..self.rest().len() - rest.len()].contains('\n');
             self.at = self.text.len() - rest.len();
             let is_comment = ["#", ";", "//", "/*"].iter().any(|mark| rest.starts_with(mark));
             if rest.is_empty() || rest.starts_with('"') || number_length(rest) > 0 || (new_line && !is_comment) {

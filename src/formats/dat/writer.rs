@@ -1,7 +1,8 @@
 //! Writes a `.dat` that ScottFree loads.
 
 use super::facts;
-use crate::formats::{WriteError, action_numbers, sck, spelling};
+use crate::formats::spelling::{self, quoted};
+use crate::formats::{WriteError, action_numbers, sck};
 use crate::game::{CARRIED, Game, Vocabulary};
 
 /// As [`write`], but a game whose lines are too long gets others that play the same.
@@ -62,8 +63,4 @@ fn header(game: &Game, actions: usize, words: usize) -> [i64; 12] {
 /// Numbers stand between spaces, as the TRS-80's BASIC printed them.
 fn row(number: impl Into<i64>) -> String {
     format!(" {} ", number.into())
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "`"))
 }

@@ -1,6 +1,5 @@
 //! Moves a project's pictures between its rooms, its close-ups and the tray of those with no place.
 
-use super::Place;
 use crate::formats::Project;
 use crate::game::Operand;
 use crate::game::art::{Dither, Image, Overlay, Picture, Source};
@@ -24,15 +23,6 @@ impl Slot {
     /// That of the picture which an overlay goes over.
     pub fn under(overlay: &Overlay) -> Self {
         overlay.close_up.map_or(Self::Room(overlay.room), Self::CloseUp)
-    }
-}
-
-impl From<Place> for Slot {
-    fn from(place: Place) -> Self {
-        match place {
-            Place::Room(room) => Self::Room(room),
-            Place::CloseUp(number) => Self::CloseUp(number),
-        }
     }
 }
 

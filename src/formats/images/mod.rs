@@ -10,7 +10,7 @@ pub use arranging::Slot;
 pub use other_formats::name_of as other_format;
 #[cfg(test)]
 pub use pairing::PairingError;
-pub use pairing::{Place, find_place};
+pub use pairing::find_place;
 pub use scaling::{Crop, scale_to};
 
 use super::ReadError;

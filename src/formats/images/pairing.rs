@@ -1,18 +1,11 @@
 //! Finds an image's room from its file name.
 
+use super::Slot;
 use crate::formats::file_names::stem;
 use crate::game::Game;
 
 /// Words that stand before a number to make it a close-up's.
 const CLOSE_UP_WORDS: [&str; 2] = ["closeup", "show"];
-
-/// Where a picture belongs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    Room(u16),
-    /// What the picture command shows when given this number.
-    CloseUp(i16),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PairingError {
@@ -26,7 +19,7 @@ pub enum PairingError {
 
 /// Tries the name that the game's source gives each room (`room_names` may be empty), then a room's whole description,
 /// then a number, then some words of a description. Case, punctuation and folders do not count.
-pub fn find_place(game: &Game, room_names: &[String], game_file: &str, file_name: &str) -> Result<Place, PairingError> {
+pub fn find_place(game: &Game, room_names: &[String], game_file: &str, file_name: &str) -> Result<Slot, PairingError> {
     let name = words(stem(file_name));
     if name.is_empty() {
         return Err(PairingError::Unknown);
@@ -43,10 +36,10 @@ pub fn find_place(game: &Game, room_names: &[String], game_file: &str, file_name
 fn only_room<'a>(
     texts: impl Iterator<Item = &'a String>,
     fits: impl Fn(&[String]) -> bool,
-) -> Option<Result<Place, PairingError>> {
+) -> Option<Result<Slot, PairingError>> {
     let mut rooms = (0..=u16::MAX).zip(texts).skip(1).filter(|(_, text)| fits(&words(text))).map(|(room, _)| room);
     let first = rooms.next()?;
-    Some(rooms.next().map_or(Ok(Place::Room(first)), |second| Err(PairingError::Ambiguous(first, second))))
+    Some(rooms.next().map_or(Ok(Slot::Room(first)), |second| Err(PairingError::Ambiguous(first, second))))
 }
 
 /// A number counts only in a name that is plainly a room's: `7`, `v2 room7`, `7 cave`, or the game's own `adv01_7`.
@@ -56,7 +49,7 @@ fn numbered(
     room_names: &[String],
     game_file: &str,
     name: &[String],
-) -> Option<Result<Place, PairingError>> {
+) -> Option<Result<Slot, PairingError>> {
     let is_closeup = |at: usize| CLOSE_UP_WORDS.iter().any(|word| name[..at].concat().ends_with(word));
     let prefixes = [words(stem(game_file)), words(&game.title)].map(|words| words.concat());
     let is_plain = |&at: &usize| {
@@ -72,11 +65,11 @@ fn numbered(
     let at =
         (0..name.len()).filter(|&at| name[at].starts_with(|letter: char| letter.is_ascii_digit())).find(is_plain)?;
     if is_closeup(at) {
-        return Some(name[at].parse().map(Place::CloseUp).or(Err(PairingError::Unknown)));
+        return Some(name[at].parse().map(Slot::CloseUp).or(Err(PairingError::Unknown)));
     }
     let last = game.rooms.len().saturating_sub(1);
     let room = name[at].parse().ok().filter(|&room: &u16| (1..=last).contains(&room.into()));
-    Some(room.map(Place::Room).ok_or_else(|| PairingError::NoSuchRoom { number: name[at].clone(), last }))
+    Some(room.map(Slot::Room).ok_or_else(|| PairingError::NoSuchRoom { number: name[at].clone(), last }))
 }
 
 /// Runs of letters and runs of digits, in plain small letters.

@@ -18,7 +18,7 @@ impl Project {
         let named = if is_title(stem(file)) && !names.iter().any(|name| is_title(name)) {
             Ok(Slot::Cover)
         } else {
-            find_place(&self.game, &names, &self.file, file).map(Slot::from)
+            find_place(&self.game, &names, &self.file, file)
         };
         let mut earlier = self.slots_of(file);
         earlier.retain(|slot| !filled.contains(slot));

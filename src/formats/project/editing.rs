@@ -4,7 +4,7 @@ use super::{Project, title_from};
 use crate::analysis::checks::{self, Check, Finding, Subject};
 use crate::formats::sck::{self, Compiled, Names, SourceMap};
 use crate::formats::{Encoding, ReadError, Span, decode_text};
-use crate::game::{Facts, Operand};
+use crate::game::{Facts, Lamp, Operand};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
@@ -81,6 +81,12 @@ impl Project {
         self.game.set_facts(facts);
     }
 
+    /// Changes those that are given.
+    pub fn set_title_and_lamp(&mut self, title: Option<String>, lamp: Option<Lamp>) {
+        let old = self.game.facts();
+        self.set_facts(Facts { title: title.unwrap_or(old.title), lamp: lamp.unwrap_or(old.lamp), ..old });
+    }
+
     /// As [`Self::edit`], but text that does not compile is kept as the draft. Its line ends are made plain, as an
     /// editor makes them, so that the spans of its errors fit what the editor shows.
     pub fn edit_or_keep_draft(&mut self, text: &str) -> Vec<String> {
@@ -93,7 +99,7 @@ impl Project {
     /// Takes new source. Pictures follow their rooms, and translations their text. Gives a sentence for each picture
     /// that went to the tray or came back. On an error nothing changes.
     pub fn edit(&mut self, text: &str) -> Result<Vec<String>, Vec<ReadError>> {
-        let text = decode_text(text.as_bytes(), Encoding::Utf8).map_err(|error| vec![error])?;
+        let text = decode_text(text.as_bytes(), Encoding::Utf8)?;
         let old_names = self.names();
         let text = sck::keep_numbers(&text, &old_names);
         let Compiled { mut game, names, .. } = sck::read(&text)?;

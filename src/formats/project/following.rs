@@ -2,7 +2,6 @@
 
 use super::Project;
 use super::matching::{self, Matches};
-use super::paths::names_for;
 use crate::formats::sck::Names;
 use crate::game::art::{Overlay, Picture};
 use crate::game::{Condition, Game, Operand, Test};
@@ -95,7 +94,7 @@ impl Project {
         }
         let present = self.names();
         let needs = self.unplaced_overlays.iter().flat_map(|named| needs(&named.overlay).into_iter().zip(&named.names));
-        let absent = needs.filter(|(need, name)| !name.is_empty() && !names_for(need.test, &present).contains(name));
+        let absent = needs.filter(|(need, name)| !name.is_empty() && !present.list(need.test.operand()).contains(name));
         let kind = |need: Condition| match need.test.operand() {
             Some(Operand::Item) => "an item",
             Some(Operand::Flag) => "a flag",
@@ -108,7 +107,7 @@ impl Project {
 impl NamedOverlay {
     fn new(overlay: Overlay, names: &Names) -> Self {
         let name =
-            |need: &Condition| names_for(need.test, names).get(need.argument as usize).cloned().unwrap_or_default();
+            |need: &Condition| names.list(need.test.operand()).get(need.argument as usize).cloned().unwrap_or_default();
         Self { order: 0, names: needs(&overlay).iter().map(name).collect(), overlay }
     }
 
@@ -117,7 +116,8 @@ impl NamedOverlay {
         let mut needs = needs(&self.overlay);
         let mut is_whole = true;
         for (need, name) in needs.iter_mut().zip(&mut self.names).filter(|(_, name)| !name.is_empty()) {
-            let (old, new, number) = (names_for(need.test, old), names_for(need.test, new), need.argument as usize);
+            let (old, new, number) =
+                (old.list(need.test.operand()), new.list(need.test.operand()), need.argument as usize);
             let was_there = old.get(number) == Some(name);
             let follow = |matches: &Matches| match was_there {
                 true => matches.successors[number],

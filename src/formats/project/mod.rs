@@ -20,7 +20,7 @@ pub use writer::{Writer, write};
 
 use super::action_numbers::LEFT_OUT;
 use super::file_names::stem;
-use super::{File, Format, ReadError, sck};
+use super::{File, Format, ReadError, dat, sck};
 use crate::game::art::Picture;
 use crate::game::{Facts, Game, Settings};
 use std::collections::BTreeMap;
@@ -78,11 +78,11 @@ impl Project {
             .collect();
         Self { game, file: file.name.clone(), format, size: file.bytes.len(), notes, ..Self::default() }
     }
+}
 
-    pub(super) fn from_source(text: String, file: &File) -> Result<Self, Vec<ReadError>> {
-        let compiled = sck::read(&text)?;
-        Ok(Self { source: Some(text), ..Self::found(compiled.game, file, Format::Sck) })
-    }
+/// The game in a `.dat` or in source, with the text if it is source.
+pub(super) fn compile(text: String, format: Format) -> Result<(Game, Option<String>), Vec<ReadError>> {
+    Ok(if format == Format::Sck { (sck::read(&text)?.game, Some(text)) } else { (dat::read(&text)?, None) })
 }
 
 pub(super) fn title_from(file: &str) -> String {

@@ -3,7 +3,6 @@
 use super::Project;
 use crate::formats::file_names::{ending, folder, leaf};
 use crate::formats::sck::Names;
-use crate::game::{Operand, Test};
 use std::collections::BTreeMap;
 
 pub const MANIFEST: &str = "beebsaga.json";
@@ -48,14 +47,4 @@ pub fn unique_names(project: &Project) -> Names {
         list.iter_mut().filter(|name| uses[*name] > 1).for_each(String::clear);
     }
     names
-}
-
-/// The list in which a condition's argument is a place.
-pub fn names_for(test: Test, names: &Names) -> &[String] {
-    match test.operand() {
-        Some(Operand::Item) => &names.items,
-        Some(Operand::Flag) => &names.flags,
-        Some(Operand::Room) => &names.rooms,
-        _ => &[],
-    }
 }

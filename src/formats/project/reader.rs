@@ -1,15 +1,16 @@
 //! Reads a project from its files, whether they came in its zip or as the folder that unpacks from that.
 
 use super::manifest::{self, Bitmap, Held, ImageOptions, Manifest, Origin, Reference, UnplacedOverlay, Version};
-use super::paths::{self, CLOSE_UP, MANIFEST, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS, names_for};
-use super::{NamedOverlay, Project, title_from};
+use super::paths::{self, CLOSE_UP, MANIFEST, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS};
+use super::{NamedOverlay, Project, compile, title_from};
 use crate::formats::containers::zip::Unpacker;
+use crate::formats::error::all_in_file;
 use crate::formats::file_names::{ending, folder, leaf, stem};
-use crate::formats::sck::{CONDITIONS, Names};
-use crate::formats::{Encoding, File, Format, MAX_GAMES, ReadError, dat, decode_text, drawings, images, po, sck};
+use crate::formats::sck::{CONDITIONS, Names, meaning};
+use crate::formats::{Encoding, File, Format, MAX_GAMES, ReadError, decode_text, drawings, images, po};
 use crate::game::art::{Dither, HEIGHT, Image, Overlay, Picture, Source, WIDTH};
 use crate::game::language::tidy_code;
-use crate::game::{Condition, Facts, Test};
+use crate::game::{Condition, Test};
 use crate::ordering::Order;
 
 pub struct FoundProject {
@@ -32,9 +33,12 @@ pub fn take_all(files: &mut Vec<File>) -> Vec<FoundProject> {
             // The rest would open as a game without its settings, which would hide the fault.
             folder.files.retain(|file| !file.name.starts_with(&folder.path));
         }
-        let named = |errors: Vec<ReadError>| errors.into_iter().map(|error| error.in_file(&manifest.name)).collect();
         let game_file = folder.taken.get(1).unwrap_or(&manifest.name).clone();
-        FoundProject { project: project.map_err(named), game_file, files: folder.taken }
+        FoundProject {
+            project: project.map_err(|errors| all_in_file(errors, &manifest.name)),
+            game_file,
+            files: folder.taken,
+        }
     };
     manifests.iter().map(read).collect()
 }
@@ -42,7 +46,7 @@ pub fn take_all(files: &mut Vec<File>) -> Vec<FoundProject> {
 /// Opens the files of one project, in any format. Its source may be a draft with errors.
 pub fn from_files(mut files: Vec<File>) -> Result<Project, ReadError> {
     let found = take_all(&mut files).pop().ok_or_else(|| ReadError::new(format!("this project has no {MANIFEST}")))?;
-    found.project.map_err(|errors| errors.into_iter().next().unwrap_or_default())
+    found.project.map_err(ReadError::first)
 }
 
 /// The files in a zip, by their names within it.
@@ -89,11 +93,8 @@ impl Folder<'_> {
 
     /// The files that are left and that `wanted` likes, by their names within the project.
     fn list(&self, wanted: impl Fn(&str) -> bool) -> Vec<String> {
-        let names = self
-            .files
-            .iter()
-            .filter_map(|file| Some(file.name.replace('\\', "/").strip_prefix(&self.path)?.to_owned()));
-        names.filter(|name| wanted(name)).collect()
+        let within = |file: &File| Some(file.name.replace('\\', "/").strip_prefix(&self.path)?.to_owned());
+        self.files.iter().filter_map(within).filter(|name| wanted(name)).collect()
     }
 
     fn list_in(&self, subfolder: &str, wanted_ending: &str) -> Vec<String> {
@@ -101,7 +102,7 @@ impl Folder<'_> {
     }
 
     fn read(&mut self, manifest: &File) -> Result<Project, Vec<ReadError>> {
-        let mut manifest = read_manifest(manifest).map_err(|error| vec![error])?;
+        let mut manifest = read_manifest(manifest)?;
         let mut project = self.read_game(&manifest)?;
         if let Some(Origin { file, format, size }) = manifest.origin.take() {
             (project.file, project.format, project.size) = (file, format, size);
@@ -109,24 +110,16 @@ impl Folder<'_> {
         if project.game.title.is_empty() {
             project.game.title = title_from(&project.file);
         }
-        let facts = project.game.facts();
-        let (title, lamp) = (manifest.title.take().filter(|title| !title.is_empty()), manifest.lamp);
-        project.set_facts(Facts {
-            title: title.unwrap_or(facts.title.clone()),
-            lamp: lamp.unwrap_or(facts.lamp),
-            ..facts
-        });
+        project.set_title_and_lamp(manifest.title.take().filter(|title| !title.is_empty()), manifest.lamp);
         project.notes = std::mem::take(&mut manifest.notes);
-        self.read_art(&mut project, &manifest)
-            .and_then(|()| self.read_texts(&mut project, &manifest))
-            .map_err(|error| vec![error])?;
+        self.read_art(&mut project, &manifest)?;
+        self.read_texts(&mut project, &manifest)?;
         Ok(Project { settings: manifest.settings, image_sources: manifest.image_sources, ..project })
     }
 
     fn read_game(&mut self, manifest: &Manifest) -> Result<Project, Vec<ReadError>> {
-        let take = |folder: &mut Self, name: &str| folder.take(name, text_of).map_err(|error| vec![error]);
-        let text = take(self, &manifest.game)?;
-        let earlier = manifest.last_compiled.as_ref().and_then(|name| Some((name, take(self, name).ok()?)));
+        let text = self.take(&manifest.game, text_of)?;
+        let earlier = manifest.last_compiled.as_ref().and_then(|name| Some((name, self.take(name, text_of).ok()?)));
         self.compile(&manifest.game, text.clone()).or_else(|errors| {
             let earlier = earlier.and_then(|(name, text)| self.compile(name, text).ok());
             Ok(Project { draft: Some(text), ..earlier.ok_or(errors)? })
@@ -135,12 +128,8 @@ impl Folder<'_> {
 
     fn compile(&self, name: &str, text: String) -> Result<Project, Vec<ReadError>> {
         let (file, size) = (format!("{}{name}", self.path), text.len());
-        let (game, format, source) = if ending(name) == "sck" {
-            (sck::read(&text).map(|compiled| compiled.game), Format::Sck, Some(text))
-        } else {
-            (dat::read_assuming(&text, Facts::assumed).map_err(|error| vec![error]), Format::Dat, None)
-        };
-        let game = game.map_err(|errors| errors.into_iter().map(|error| error.in_file(&file)).collect::<Vec<_>>())?;
+        let format = if ending(name) == "sck" { Format::Sck } else { Format::Dat };
+        let (game, source) = compile(text, format).map_err(|errors| all_in_file(errors, &file))?;
         Ok(Project { game, source, file, format, size, ..Project::default() })
     }
 
@@ -232,7 +221,7 @@ impl Folder<'_> {
                 *number
             }
             Reference::Name(name) => {
-                let number = names_for(test, names).iter().position(|known| known == name);
+                let number = names.list(test.operand()).iter().position(|known| known == name);
                 missing = missing.take().or(number.is_none().then(|| name.clone()));
                 used.push(name.clone());
                 number.unwrap_or(0) as i16
@@ -243,7 +232,7 @@ impl Folder<'_> {
         for (test, argument) in &stored.conditions {
             let test = match test {
                 Reference::Number(code) => u8::try_from(*code).ok().and_then(Test::from_code),
-                Reference::Name(name) => CONDITIONS.iter().find(|(known, _)| known == name).map(|&(_, test)| test),
+                Reference::Name(name) => meaning(CONDITIONS, name),
             };
             let test = test.ok_or(ReadError::new("an overlay has a condition that does not exist"))?;
             conditions.push(Condition { test, argument: number(test, argument) });
@@ -267,10 +256,9 @@ impl Folder<'_> {
     /// As it was saved, unless someone has put a larger one in its place.
     fn image(&mut self, name: &str, dither: Dither) -> Result<Image, ReadError> {
         self.take(name, |file| {
-            let image = images::decode_unscaled(&file.bytes).and_then(|image| {
-                if image.width <= WIDTH && image.height <= HEIGHT { Ok(image) } else { images::decode(&file.bytes) }
-            });
-            Ok(Image { dither, ..image? })
+            let image = images::decode_unscaled(&file.bytes)?;
+            let fits = image.width <= WIDTH && image.height <= HEIGHT;
+            Ok(Image { dither, ..if fits { image } else { images::for_room(image) } })
         })
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Project;
 use super::manifest::{self, Bitmap, Held, ImageOptions, Manifest, Origin, Reference, Unplaced, UnplacedOverlay};
-use super::paths::{self, CLOSE_UP, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS, file_name_for, names_for};
-use crate::formats::file_names::stem;
-use crate::formats::sck::{CONDITIONS, Names};
+use super::paths::{self, CLOSE_UP, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS, file_name_for};
+use crate::formats::file_names::{numbered, stem};
+use crate::formats::sck::{CONDITIONS, Names, spelling};
 use crate::formats::{File, dat, drawings, images, po};
 use crate::game::art::{Image, Overlay, Picture, Source};
-use crate::game::{Condition, Test};
+use crate::game::{Condition, Operand, Test};
 use crate::ordering::Order;
 use rustc_hash::FxHashMap;
 
@@ -58,10 +58,8 @@ struct Folder {
 impl Folder {
     /// Returns the file's name, which has a number added if another differs from it only in case.
     fn add(&mut self, stem: &str, ending: &str, bytes: impl Into<Vec<u8>>) -> String {
-        let names =
-            (1..).map(|count| if count == 1 { format!("{stem}.{ending}") } else { format!("{stem}-{count}.{ending}") });
-        let mut free = names.filter(|name| !self.files.iter().any(|file| file.name.eq_ignore_ascii_case(name)));
-        let name = free.next().unwrap_or_default();
+        let is_free = |name: &String| !self.files.iter().any(|file| file.name.eq_ignore_ascii_case(name));
+        let name = numbered(stem, ending).find(is_free).unwrap_or_default();
         self.files.push(File { name: name.clone(), bytes: bytes.into() });
         name
     }
@@ -102,8 +100,8 @@ impl Folder {
         for (number, picture) in &art.close_ups {
             self.add_picture(&format!("{PICTURES}{CLOSE_UP}{number}"), None, picture);
         }
-        let name_of = |room: u16| names.rooms.get(usize::from(room)).filter(|name| !name.is_empty());
-        let stem_of = |room: u16| name_of(room).map_or(format!("{ROOM}{room}"), |name| file_name_for(name));
+        let name_of = |room: u16| names.of(Operand::Room, room);
+        let stem_of = |room: u16| name_of(room).map_or(format!("{ROOM}{room}"), file_name_for);
         // Those that go by number come first, since a name that is taken can be put right in the manifest.
         let mut rooms: Vec<_> = art.rooms.iter().collect();
         rooms.order_by_key(|&(&room, _)| name_of(room).is_some());
@@ -132,10 +130,10 @@ impl Folder {
         }
     }
 
-    fn add_picture(&mut self, path: &str, room_name: Option<&String>, picture: &Picture) {
+    fn add_picture(&mut self, path: &str, room_name: Option<&str>, picture: &Picture) {
         let Source::Bitmap(image) = &picture.source else { return };
         let Bitmap { file, dither } = self.add_image(path, image);
-        let options = ImageOptions { room: room_name.filter(|name| *name != stem(&file)).cloned(), dither };
+        let options = ImageOptions { room: room_name.filter(|name| *name != stem(&file)).map(String::from), dither };
         if !manifest::is_default(&options) {
             self.manifest.images.insert(file, options);
         }
@@ -143,14 +141,11 @@ impl Folder {
 
     fn add_overlay(&mut self, path: &str, overlay: &Overlay, names: &Names) -> manifest::Overlay {
         let argument = |test: Test, number: i16| {
-            let name = names_for(test, names).get(number as usize).filter(|name| !name.is_empty());
-            name.map_or(Reference::Number(number), |name| Reference::Name(name.clone()))
+            let name = test.operand().and_then(|kind| names.of(kind, number));
+            name.map_or(Reference::Number(number), |name| Reference::Name(name.into()))
         };
         let condition = |&Condition { test, argument: number }: &Condition| {
-            let keyword = CONDITIONS.iter().find(|(_, known)| *known == test);
-            let keyword =
-                keyword.map_or(Reference::Number(test as i16), |(keyword, _)| Reference::Name((*keyword).into()));
-            (keyword, argument(test, number))
+            (Reference::Name(spelling(CONDITIONS, test).into()), argument(test, number))
         };
         manifest::Overlay {
             room: argument(Test::At, overlay.room as i16),

@@ -4,11 +4,11 @@ use super::descriptions::{self, EXAMINE};
 use super::facts::FACTS;
 use super::keywords::{DIRECTIONS, FIXED_VERBS, RAW_ITEM, RAW_NOUN, RAW_ROOM, RAW_VERB, suggestion, unescape};
 use super::lexer::Token;
-use super::lowering::{self, Check, Rule, Spare, command};
+use super::lowering::{self, Check, Rule, Spare};
 use super::numbering::{Messages, Words, capitals};
 use super::syntax::{self, Role, Source, Start, Trigger, Usage};
 use super::variables::{FLAGS, SPARE_COUNTERS, Variables, is_name};
-use super::{Compiled, MOST_ERRORS, Names, SourceMap};
+use super::{Compiled, MOST_ERRORS, Names, SourceMap, report};
 use crate::formats::error::excerpt;
 use crate::formats::spelling::{self, with_quotes};
 use crate::formats::{ReadError, Span};
@@ -60,7 +60,7 @@ pub fn compile(source: &Source) -> Result<Compiled, Vec<ReadError>> {
         return Err(errors);
     }
     let mut spare = Spare { flags: flags.free.clone(), counters: counters.free.clone(), item_count: game.items.len() };
-    let lowered = lowering::lower(&rules, &mut spare).map_err(|error| vec![error])?;
+    let lowered = lowering::lower(&rules, &mut spare)?;
     (game.actions, map.actions) = lowered.lines.into_iter().map(|(line, span)| (line, Some(span))).unzip();
     game.items.resize(spare.item_count, Item::default());
     map.items.resize(spare.item_count, None);
@@ -113,15 +113,9 @@ impl<'s, 'a> Compiler<'s, 'a> {
         if source.rooms.is_empty() && source.nowhere.is_none() {
             errors.push(ReadError::on_line(1, "a game needs a room. Start with: room cave \"damp cave\""));
         }
-        let [flags, counters] = [Role::Flag, Role::Counter].map(|role| Variables::new(source, role));
+        let [flags, counters] = [Role::Flag, Role::Counter].map(|role| Variables::new(source, role, &[]));
         let warnings = source.warnings.clone();
         Self { source, rooms: BTreeMap::new(), items: BTreeMap::new(), flags, counters, messages, errors, warnings }
-    }
-
-    fn fail(&mut self, span: Span, message: impl FnOnce(&Self) -> String) {
-        if self.errors.len() < MOST_ERRORS {
-            self.errors.push(ReadError::at(span, message(self)));
-        }
     }
 
     /// The light source changes places with item 9, and blank items fill any gap.
@@ -139,10 +133,10 @@ impl<'s, 'a> Compiler<'s, 'a> {
     fn declare(&mut self, items: &[Option<&syntax::Item<'a>>]) -> Names {
         let mut declare = |table: &mut BTreeMap<&'a str, usize>, names: Vec<Option<Token<'a>>>, kind: &str| {
             for (number, name) in names.iter().enumerate().filter_map(|(number, name)| Some((number, (*name)?))) {
-                if table.insert(name.text, number).is_some() && self.warnings.len() < MOST_ERRORS {
+                if table.insert(name.text, number).is_some() {
                     let message =
                         format!("Two {kind} are called {}, and the name means the later.", excerpt(name.text));
-                    self.warnings.push(ReadError::at(name.span, message));
+                    report(&mut self.warnings, name.span, message);
                 }
             }
             names.iter().map(|name| name.map_or("", |name| name.text).to_owned()).collect()
@@ -173,8 +167,8 @@ impl<'s, 'a> Compiler<'s, 'a> {
     fn facts(&mut self, mut facts: Facts) -> Facts {
         for fact in FACTS {
             let Some(&value) = self.source.settings.get(fact.keyword) else { continue };
-            if let Err(message) = fact.read(&mut facts, value) {
-                self.fail(value.span, |_| message);
+            if let Err(message) = (fact.read)(&mut facts, value.text) {
+                report(&mut self.errors, value.span, message);
             }
         }
         let Inks { paper, room, reply, typed } = facts.inks;
@@ -196,34 +190,31 @@ impl<'s, 'a> Compiler<'s, 'a> {
         let number = token.text.parse().ok();
         if number.is_none() {
             let fault = if token.text.parse::<i128>().is_ok() { "out of range here" } else { "not a whole number" };
-            self.fail(token.span, |_| format!("{} is {fault}", excerpt(token.text)));
+            report(&mut self.errors, token.span, format!("{} is {fault}", excerpt(token.text)));
         }
         number
     }
 
-    fn declared(&self, kind: Operand) -> &BTreeMap<&'a str, usize> {
-        if kind == Operand::Item { &self.items } else { &self.rooms }
-    }
-
     fn named<T: TryFrom<usize> + FromStr + Default>(&mut self, kind: Operand, name: Token) -> T {
-        let (thing, prefix) = if kind == Operand::Item { ("item", RAW_ITEM) } else { ("room", RAW_ROOM) };
-        let number = match self.declared(kind).get(name.text) {
+        let (thing, prefix, declared) =
+            if kind == Operand::Item { ("item", RAW_ITEM, &self.items) } else { ("room", RAW_ROOM, &self.rooms) };
+        let number = match declared.get(name.text) {
             Some(&number) => T::try_from(number).ok(),
             None => name.text.strip_prefix(prefix).and_then(|digits| digits.parse().ok()),
         };
-        number.unwrap_or_else(|| {
-            self.fail(name.span, |compiler| {
-                let is_its_word = |item: &&syntax::Item| {
-                    kind == Operand::Item && item.called.is_some_and(|word| word.text.eq_ignore_ascii_case(name.text))
-                };
-                let advice = match compiler.source.items.iter().find(is_its_word) {
-                    Some(item) => format!(". That is the player's word for the item {}", item.name.text),
-                    None => suggestion(name.text, compiler.declared(kind).keys().copied()),
-                };
-                format!("no {thing} has the name {}{advice}", excerpt(name.text))
-            });
-            T::default()
-        })
+        // A suggestion takes a while to find, so none is sought for an error that will not be shown.
+        if number.is_none() && self.errors.len() < MOST_ERRORS {
+            let is_its_word = |item: &&syntax::Item| {
+                kind == Operand::Item && item.called.is_some_and(|word| word.text.eq_ignore_ascii_case(name.text))
+            };
+            let advice = match self.source.items.iter().find(is_its_word) {
+                Some(item) => format!(". That is the player's word for the item {}", item.name.text),
+                None => suggestion(name.text, declared.keys().copied()),
+            };
+            let message = format!("no {thing} has the name {}{advice}", excerpt(name.text));
+            self.errors.push(ReadError::at(name.span, message));
+        }
+        number.unwrap_or_default()
     }
 
     fn room(&mut self, name: Token) -> u16 {
@@ -249,9 +240,9 @@ impl<'s, 'a> Compiler<'s, 'a> {
         }
         let number = self.number(token).unwrap_or(0);
         // A .dat may have such a number, and must still open as source to be mended.
-        if !(0..count).contains(&number) && self.warnings.len() < MOST_ERRORS {
+        if !(0..count).contains(&number) {
             let message = format!("There is no {thing} {number}. Use one from 0 to {}, or a name.", count - 1);
-            self.warnings.push(ReadError::at(token.span, message));
+            report(&mut self.warnings, token.span, message);
         }
         number
     }
@@ -293,7 +284,8 @@ impl<'s, 'a> Compiler<'s, 'a> {
         let alternatives = written.alternatives.iter().map(|steps| steps.iter().map(&mut check).collect()).collect();
         let mut commands: Vec<Command> = Vec::new();
         for step in &written.results {
-            let swap = step.counter.map(|name| command(Op::SwapCounter, self.operand(Operand::SpareCounter, name)));
+            let swap =
+                step.counter.map(|name| Command::new(Op::SwapCounter, self.operand(Operand::SpareCounter, name)));
             // Two swaps in a row cancel out.
             if commands.pop_if(|last| Some(*last) == swap).is_none() {
                 commands.extend(swap);
@@ -322,21 +314,16 @@ impl<'s, 'a> Compiler<'s, 'a> {
             let mut numbers: Vec<_> = descriptions::nouns(item).into_iter().map(|noun| nouns.number(noun)).collect();
             numbers.dedup();
             if numbers.is_empty() {
-                self.fail(text.span, |_| {
-                    "this item has no word for EXAMINE to know it by. Give it one with called".into()
-                });
+                let message = "this item has no word for EXAMINE to know it by. Give it one with called";
+                report(&mut self.errors, text.span, message.into());
             }
-            let say = command(Op::Say, self.operand(Operand::Message, text));
-            added.extend(numbers.into_iter().map(|noun| Rule {
-                action: Action { verb, noun: word_number(noun), commands: vec![say], ..Action::default() },
-                alternatives: vec![vec![Check {
-                    condition: Condition { test: Test::Present, argument },
-                    counter: None,
-                }]],
-                after: None,
-                swaps_counters: false,
-                span: text.span,
-            }));
+            let say = Command::new(Op::Say, self.operand(Operand::Message, text));
+            let describe = |noun| {
+                let conditions = vec![Condition { test: Test::Present, argument }];
+                let action = Action { verb, noun: word_number(noun), commands: vec![say], ..Action::default() };
+                Rule::plain(Action { conditions, ..action }, text.span)
+            };
+            added.extend(numbers.into_iter().map(describe));
         }
         let Some(examine) = added.first().map(|rule| rule.action.verb) else { return };
         let answers_all =

@@ -1,26 +1,15 @@
 //! A game's facts as `#beebsaga` lines: reading them, writing them, and changing them in an author's source.
 
-use super::keywords::{EXTENSION, escape, meaning, quoted, spelling, unescape};
-use super::lexer::Token;
+use super::keywords::{EXTENSION, escape, meaning, spelling, unescape};
 use super::parser;
 use crate::formats::error::excerpt;
-use crate::formats::spelling::with_quotes;
+use crate::formats::spelling::{quoted, with_quotes};
 use crate::game::art::Colour;
 use crate::game::{Facts, Hints, Lamp};
 
 const LAMPS: &[(&str, Lamp)] = &[("kept", Lamp::Kept), ("removed", Lamp::Removed)];
 const JOINING: &[(&str, bool)] = &[("apart", false), ("joined", true)];
 const HINTS: &[(&str, Hints)] = &[("on", Hints::On), ("off", Hints::Off)];
-const COLOURS: &[(&str, Colour)] = &[
-    ("black", Colour::Black),
-    ("red", Colour::Red),
-    ("green", Colour::Green),
-    ("yellow", Colour::Yellow),
-    ("blue", Colour::Blue),
-    ("magenta", Colour::Magenta),
-    ("cyan", Colour::Cyan),
-    ("white", Colour::White),
-];
 
 /// One line, such as `#beebsaga lamp removed`.
 pub struct Fact {
@@ -30,7 +19,7 @@ pub struct Fact {
     /// The value as it is written in source.
     write: fn(&Facts) -> String,
     /// An error lists the values that would do.
-    read: fn(&mut Facts, &str) -> Result<(), String>,
+    pub read: fn(&mut Facts, &str) -> Result<(), String>,
 }
 
 macro_rules! fact {
@@ -48,7 +37,7 @@ macro_rules! fact {
     ($keyword:literal, $($field:ident).+, $choices:expr) => {
         Fact {
             keyword: $keyword,
-            choices: || $choices.iter().map(|&(name, _)| name).collect(),
+            choices: || ($choices).iter().map(|&(name, _)| name).collect(),
             write: |facts| spelling($choices, facts.$($field).+).to_owned(),
             read: |facts, word| choose($choices, word).map(|choice| facts.$($field).+ = choice),
         }
@@ -63,10 +52,10 @@ pub const FACTS: &[Fact] = &[
     fact!("lamp", lamp, LAMPS),
     fact!("messages", joins_messages, JOINING),
     fact!("hints", hints, HINTS),
-    fact!("paper", inks.paper, COLOURS),
-    fact!("room_ink", inks.room, COLOURS),
-    fact!("reply_ink", inks.reply, COLOURS),
-    fact!("typed_ink", inks.typed, COLOURS),
+    fact!("paper", inks.paper, &Colour::named()),
+    fact!("room_ink", inks.room, &Colour::named()),
+    fact!("reply_ink", inks.reply, &Colour::named()),
+    fact!("typed_ink", inks.typed, &Colour::named()),
 ];
 
 fn choose<T: Copy>(choices: &[(&str, T)], word: &str) -> Result<T, String> {
@@ -77,10 +66,6 @@ fn choose<T: Copy>(choices: &[(&str, T)], word: &str) -> Result<T, String> {
 }
 
 impl Fact {
-    pub fn read(&self, facts: &mut Facts, value: Token) -> Result<(), String> {
-        (self.read)(facts, value.text)
-    }
-
     fn line(&self, facts: &Facts) -> String {
         format!("{EXTENSION} {} {}", self.keyword, (self.write)(facts))
     }
@@ -100,7 +85,7 @@ pub fn lines(facts: &Facts, assumed: &Facts) -> Vec<String> {
 /// Takes the fact that one `#beebsaga` line gives, if it gives any.
 pub fn read_line(line: &str, facts: &mut Facts) -> Result<(), String> {
     let settings = parser::parse_leniently(line).0.settings;
-    FACTS.iter().try_for_each(|fact| settings.get(fact.keyword).map_or(Ok(()), |value| fact.read(facts, *value)))
+    FACTS.iter().try_for_each(|fact| settings.get(fact.keyword).map_or(Ok(()), |value| (fact.read)(facts, value.text)))
 }
 
 /// The source with a line changed or added for each fact that differs between `old` and `new`. All else stays as it

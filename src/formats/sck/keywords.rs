@@ -156,7 +156,3 @@ pub fn escape(text: &str) -> String {
     // After a backslash the escape would be misread, so such a text keeps its real line ends.
     lines.join(if text.contains("\\\n") { "\n" } else { r"\n" })
 }
-
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "`"))
-}

@@ -18,14 +18,12 @@ use crate::game::{
 };
 use crate::ordering::Order;
 
-pub const ALWAYS: u16 = 100;
 /// The comment of an automatic line that only works out conditions.
 pub const HELPER_COMMENT: &str = "beebsaga: works out conditions";
 /// A room that no game has, where a helper item is in play and out of reach.
 const HELPER_ROOM: i16 = 254;
 /// Far more than a game may have. Each `or` repeats an action's results, so a short source could ask for millions.
 const MOST_LINES: usize = 100_000;
-const CONTINUE: Command = command(Op::Continue, 0);
 
 /// An action with its names looked up.
 pub struct Rule {
@@ -38,6 +36,14 @@ pub struct Rule {
     /// Some of its commands swap named counters in and out.
     pub swaps_counters: bool,
     pub span: Span,
+}
+
+impl Rule {
+    /// One that has nothing but what an action has.
+    pub fn plain(mut action: Action, span: Span) -> Self {
+        let checks = action.conditions.drain(..).map(|condition| Check { condition, counter: None }).collect();
+        Self { action, alternatives: vec![checks], after: None, swaps_counters: false, span }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,18 +92,11 @@ pub fn with_short_follow_ons(game: &Game) -> Game {
         if !action.is_follow_on() || action_numbers::split(action).is_some() {
             return vec![action.clone()];
         }
-        let checks = action.conditions.iter().map(|&condition| Check { condition, counter: None }).collect();
-        let (action, span) = (action.clone(), Span::default());
-        let rule = Rule { action, alternatives: vec![checks], after: None, swaps_counters: false, span };
-        lowering.guarded(&rule).into_iter().map(|(line, _)| line).collect()
+        lowering.guarded(&Rule::plain(action.clone(), Span::default())).into_iter().map(|(line, _)| line).collect()
     };
     let mut shortened = Game { actions: game.actions.iter().flat_map(lines_of).collect(), ..game.clone() };
     shortened.items.resize(spare.item_count, Item::default());
     shortened
-}
-
-pub const fn command(op: Op, operand: i16) -> Command {
-    Command { op, operands: [operand, 0] }
 }
 
 #[derive(Clone, Copy)]
@@ -116,9 +115,9 @@ impl Switch {
 
     fn turn(self, on: bool) -> Command {
         match self {
-            Self::Flag(flag) => command(if on { Op::SetFlag } else { Op::ClearFlag }, flag),
+            Self::Flag(flag) => Command::new(if on { Op::SetFlag } else { Op::ClearFlag }, flag),
             Self::Item(item) if on => Command { op: Op::Put, operands: [item, HELPER_ROOM] },
-            Self::Item(item) => command(Op::Destroy, item),
+            Self::Item(item) => Command::new(Op::Destroy, item),
         }
     }
 }
@@ -243,7 +242,7 @@ impl<'s> Lowering<'s> {
             if [GET, DROP].contains(&head.action.verb) { self.refresh(Some(head.action.verb)) } else { vec![] };
         let continues = head.action.continues();
         let mut action = head.action.clone();
-        action.commands.extend((!continues && !refresh.is_empty()).then_some(CONTINUE));
+        action.commands.extend((!continues && !refresh.is_empty()).then_some(Command::CONTINUE));
         for conditions in alternatives {
             let lines = action_numbers::split(&Action { conditions, ..action.clone() }).unwrap_or_default();
             self.done.lines.extend(marked(lines.into_iter().map(|line| (line, head.span)), head));
@@ -267,7 +266,7 @@ impl<'s> Lowering<'s> {
     /// Adds an automatic action that runs these follow-on lines on every turn.
     fn add_helper(&mut self, chain: Lines) {
         if let Some(&(_, span)) = chain.first() {
-            self.done.lines.push((Action { commands: vec![CONTINUE], ..helper_line() }, span));
+            self.done.lines.push((Action { commands: vec![Command::CONTINUE], ..helper_line() }, span));
             self.done.lines.extend(chain);
         }
     }
@@ -289,13 +288,13 @@ impl<'s> Lowering<'s> {
             // The timer reads 1 in the turn in which the conditions come to hold, and stops once it has passed.
             let counter = |test| Condition { test, argument: turns + 1 };
             chain.always(due.turn(false));
-            chain.always(command(Op::SwapCounter, timer));
-            chain.when(&[counter(Test::CounterAtMost)], command(Op::Add, 1));
+            chain.always(Command::new(Op::SwapCounter, timer));
+            chain.when(&[counter(Test::CounterAtMost)], Command::new(Op::Add, 1));
             if is_conditional {
-                chain.when(&[holds.is(false)], command(Op::SetCounter, 0));
+                chain.when(&[holds.is(false)], Command::new(Op::SetCounter, 0));
             }
             chain.when(&[counter(Test::CounterIs)], due.turn(true));
-            chain.always(command(Op::SwapCounter, timer));
+            chain.always(Command::new(Op::SwapCounter, timer));
         }
         self.add_helper(chain.lines);
         Ok(vec![if rule.after.is_some() { due } else { holds }.is(true)])
@@ -338,7 +337,8 @@ impl<'s> Lowering<'s> {
                 if !is_last {
                     chain.always(outcome.turn(false));
                 }
-                let swap = stage.iter().find_map(|check| check.counter).map(|spare| command(Op::SwapCounter, spare));
+                let swap =
+                    stage.iter().find_map(|check| check.counter).map(|spare| Command::new(Op::SwapCounter, spare));
                 let conditions = so_far.map(|switch| switch.is(true)).into_iter();
                 let conditions: Vec<_> = conditions.chain(stage.iter().map(|check| check.condition)).collect();
                 swap.into_iter().for_each(|swap| chain.always(swap));
@@ -351,7 +351,7 @@ impl<'s> Lowering<'s> {
 }
 
 fn helper_line() -> Action {
-    Action { noun: ALWAYS, comment: HELPER_COMMENT.into(), ..Action::default() }
+    Action { noun: Action::ALWAYS, comment: HELPER_COMMENT.into(), ..Action::default() }
 }
 
 /// Puts a rule's winning mark on the line that ends the game, and on no other.

@@ -21,7 +21,7 @@ mod writer;
 
 pub use facts::with_facts;
 pub(super) use facts::{lines as fact_lines, read_line as read_fact_line};
-pub use keywords::{ADDED, CONDITIONS, KEYWORDS, RESULTS, WIN};
+pub use keywords::{ADDED, CONDITIONS, KEYWORDS, RESULTS, WIN, meaning, spelling};
 pub use lowering::HELPER_COMMENT;
 pub(super) use lowering::with_short_follow_ons;
 pub use names::Names;
@@ -75,6 +75,13 @@ impl SourceMap {
             Subject::Noun(number) => (&self.nouns, number),
         };
         *spans.get(number)?
+    }
+}
+
+/// Adds to a list of errors or warnings, unless it has enough.
+fn report(list: &mut Vec<ReadError>, span: Span, message: String) {
+    if list.len() < MOST_ERRORS {
+        list.push(ReadError::at(span, message));
     }
 }
 

@@ -1,8 +1,7 @@
 //! The names by which source refers to rooms, items, flags and counters.
 
 use super::keywords::is_keyword;
-use crate::game::Game;
-use serde::Serialize;
+use crate::game::{Game, Operand};
 use std::collections::BTreeMap;
 
 const SMALL_WORDS: [&str; 24] = [
@@ -14,7 +13,7 @@ const LINKING_WORDS: [&str; 9] = ["and", "says", "with", "which", "that", "there
 const MOST_WORDS: usize = 3;
 
 /// By number. What the source leaves unsaid, such as room 0, has an empty name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
     pub rooms: Vec<String>,
     pub items: Vec<String>,
@@ -33,6 +32,22 @@ impl Names {
         let rooms = distinct(game.rooms.iter().skip(1).map(|room| name(&room.text, "unused")));
         let items = distinct(game.items.iter().map(|item| name(&item.text, "blank")));
         Self { rooms: [String::new()].into_iter().chain(rooms).collect(), items: items.collect(), ..Self::default() }
+    }
+
+    /// The list in which an operand of this kind is a place.
+    pub fn list(&self, kind: Option<Operand>) -> &[String] {
+        match kind {
+            Some(Operand::Item) => &self.items,
+            Some(Operand::Room | Operand::Place) => &self.rooms,
+            Some(Operand::Flag) => &self.flags,
+            Some(Operand::SpareCounter) => &self.counters,
+            _ => &[],
+        }
+    }
+
+    /// `None` for a thing that has no name.
+    pub fn of(&self, kind: Operand, number: impl TryInto<usize>) -> Option<&str> {
+        self.list(Some(kind)).get(number.try_into().ok()?).map(String::as_str).filter(|name| !name.is_empty())
     }
 }
 

@@ -14,6 +14,7 @@ fn hint(token: &Token) -> Option<usize> {
 }
 
 /// A table whose entries are placed one by one. Entry 0 is never given out.
+#[derive(Default)]
 struct Table<T> {
     entries: Vec<Option<(T, Option<Span>)>>,
     /// For each length of run, where the search for one may start: entries are never taken back.
@@ -85,6 +86,7 @@ impl Messages {
 }
 
 /// The verbs or the nouns. As in ScottKit, a group with no hint is left out unless something uses one of its words.
+#[derive(Default)]
 pub struct Words<'s, 'a> {
     table: Table<Word>,
     word_length: u16,
@@ -107,15 +109,7 @@ impl<'s, 'a> Words<'s, 'a> {
         errors: &mut Vec<ReadError>,
     ) -> Self {
         let table = Table::new(Word { text: zeroth.to_owned(), synonym: false });
-        let mut words = Self {
-            table,
-            word_length,
-            raw_prefix,
-            numbers: BTreeMap::new(),
-            groups: BTreeMap::new(),
-            spellings: BTreeMap::new(),
-            warnings: Vec::new(),
-        };
+        let mut words = Self { table, word_length, raw_prefix, ..Self::default() };
         let mut hinted = Vec::new();
         for group in groups {
             match group.last().and_then(hint) {

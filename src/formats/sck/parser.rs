@@ -1,15 +1,14 @@
 //! Parses source, going on after an error at the next clause.
 
-use super::MOST_ERRORS;
 use super::facts::FACTS;
 use super::keywords::{
     ADDED, CLAUSES, CONDITIONS, DIRECTIONS, EXTENSION, KEYWORDS, PINS, RESULTS, WIN, is_keyword, meaning, suggestion,
 };
 use super::lexer::{Lexer, Token};
-use super::lowering::ALWAYS;
 use super::slips;
 use super::syntax::{Action, Item, Pins, Role, Room, Source, Start, Step, Symbol, Trigger, Usage};
 use super::variables::is_name;
+use super::{MOST_ERRORS, report};
 use crate::formats::error::excerpt;
 use crate::formats::{ReadError, Span};
 use crate::game::{CARRIED, NOWHERE, Op, Operand, Test};
@@ -116,12 +115,6 @@ impl<'a> Parser<'_, 'a> {
         token
     }
 
-    fn warn(&mut self, span: Span, message: String) {
-        if self.source.warnings.len() < MOST_ERRORS {
-            self.source.warnings.push(ReadError::at(span, message));
-        }
-    }
-
     /// A keyword will do for a name if it is on the same line, where it can hardly be anything else.
     fn value(&mut self, what: &str) -> Result<Token<'a>, ReadError> {
         let before = self.last();
@@ -156,7 +149,8 @@ impl<'a> Parser<'_, 'a> {
                     let (way, line) = (DIRECTIONS[direction], earlier.span.line);
                     let message =
                         format!("This room already has an exit {way}, on line {line}. Only the later counts.");
-                    self.warn(self.span_from(keyword), message);
+                    let span = self.span_from(keyword);
+                    report(&mut self.source.warnings, span, message);
                 }
             }
             "item" => self.item(keyword)?,
@@ -171,7 +165,7 @@ impl<'a> Parser<'_, 'a> {
                     let (name, line) = (excerpt(item.name.text), earlier.span.line);
                     let message =
                         format!("The item {name} already has a description, on line {line}. Only the later counts.");
-                    self.warn(keyword.span, message);
+                    report(&mut self.source.warnings, keyword.span, message);
                 }
             }
             "at" | "nowhere" | "carried" => {
@@ -315,7 +309,7 @@ impl<'a> Parser<'_, 'a> {
                 let chance = token.text.trim_end_matches('%').parse().ok().filter(|&chance| chance <= HIGHEST_CHANCE);
                 chance.ok_or(ReadError::at(token.span, "a chance is a whole number from 0% to 100%"))?
             }
-            None => ALWAYS,
+            None => crate::game::Action::ALWAYS,
         };
         let Some(after) = self.next_if(|token| token.is("after")) else { return Ok(Trigger::Chance(chance, None)) };
         if chance == 0 {

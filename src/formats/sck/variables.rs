@@ -31,12 +31,8 @@ pub fn is_name(word: &str) -> bool {
 }
 
 impl<'a> Variables<'a> {
-    pub fn new(source: &Source<'a>, role: Role) -> Self {
-        Self::remembering(source, role, &[])
-    }
-
     /// `former` has the names that an earlier version of the source gave, by number.
-    fn remembering(source: &Source<'a>, role: Role, former: &[String]) -> Self {
+    pub fn new(source: &Source<'a>, role: Role, former: &[String]) -> Self {
         let uses = || source.symbols.iter().filter(|symbol| symbol.role == role && symbol.usage != Usage::Pins);
         let mut taken: BTreeSet<i16> = uses().filter_map(|symbol| symbol.token.text.parse().ok()).collect();
         let mut results = source.actions.iter().flat_map(|action| &action.results);
@@ -120,10 +116,10 @@ pub fn keep_numbers(text: &str, former: &Names) -> String {
     let mut text = text.to_owned();
     for (role, former) in [(Role::Flag, &former.flags), (Role::Counter, &former.counters)] {
         let Ok(source) = parser::parse(&text) else { break };
-        let wanted = Variables::remembering(&source, role, former);
+        let wanted = Variables::new(&source, role, former);
         let line = source.pins.iter().find(|pins| pins.role == role);
         let is_stale = |&(name, number): &(&str, i16)| wanted.numbers.get(name) != Some(&number);
-        let is_right = Variables::new(&source, role).numbers == wanted.numbers;
+        let is_right = Variables::new(&source, role, &[]).numbers == wanted.numbers;
         if is_right && !line.is_some_and(|line| line.numbers.iter().any(is_stale)) {
             continue;
         }

@@ -2,10 +2,10 @@
 
 use super::keywords::{
     CONDITIONS, DIRECTIONS, EXTENSION, FIXED_VERBS, NUMBER_HINT, RAW_ITEM, RAW_NOUN, RAW_ROOM, RAW_VERB, RESULTS, WIN,
-    escape, is_keyword, quoted, spelling,
+    escape, is_keyword, spelling,
 };
 use super::{Names, facts};
-use crate::formats::spelling::marked_room;
+use crate::formats::spelling::{marked_room, quoted};
 use crate::game::{Action, CARRIED, Command, Facts, Game, LAMP, NOWHERE, Operand, Room, Vocabulary};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -119,7 +119,7 @@ impl Writer<'_> {
     }
 
     fn room_name(&self, number: i32) -> String {
-        name_in(&self.names.rooms, number, RAW_ROOM)
+        self.names.of(Operand::Room, number).map_or_else(|| format!("{RAW_ROOM}{number}"), String::from)
     }
 
     fn exits(&self, room: &Room) -> impl Iterator<Item = String> {
@@ -174,7 +174,7 @@ impl Writer<'_> {
     /// With a space before it.
     fn operand(&self, kind: Operand, value: i16) -> String {
         let text = match kind {
-            Operand::Item => name_in(&self.names.items, value.into(), RAW_ITEM),
+            Operand::Item => self.names.of(kind, value).map_or_else(|| format!("{RAW_ITEM}{value}"), String::from),
             Operand::Room | Operand::Place => self.room_name(value.into()),
             Operand::Message => {
                 let message = usize::try_from(value).ok().and_then(|number| self.game.messages.get(number));
@@ -184,9 +184,4 @@ impl Writer<'_> {
         };
         format!(" {text}")
     }
-}
-
-fn name_in(names: &[String], number: i32, raw_prefix: &str) -> String {
-    let name = usize::try_from(number).ok().and_then(|number| names.get(number)).filter(|name| !name.is_empty());
-    name.map_or_else(|| format!("{raw_prefix}{number}"), String::clone)
 }

@@ -23,6 +23,12 @@ impl Colour {
     pub const ALL: [Self; 8] =
         [Self::Black, Self::Red, Self::Green, Self::Yellow, Self::Blue, Self::Magenta, Self::Cyan, Self::White];
 
+    pub const NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+
+    pub fn named() -> [(&'static str, Self); 8] {
+        Self::ALL.map(|colour| (Self::NAMES[colour as usize], colour))
+    }
+
     /// Only the low three bits count.
     pub fn from_bbc(number: u8) -> Self {
         Self::ALL[usize::from(number & 7)]

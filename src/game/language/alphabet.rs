@@ -4,10 +4,8 @@ use super::spelling::{NO_BREAK_SPACE, plain, respell_unless};
 use super::unicode::{Form, normalise};
 use super::{NAME_PLACEHOLDER, PAGE_PLACEHOLDER, glyph};
 use crate::ordering::{Gather, Order};
-use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 /// Character codes are 1 to 127. From 32 to 126 they are ASCII, unless a language needs the place.
 pub mod code {
@@ -22,19 +20,6 @@ pub mod code {
 
 /// ASCII places that a language may take if it has no use for them. The engine prints none of these itself.
 const SPARE_ASCII: &[u8] = b"~|}{^\\][`@$%&=;";
-
-/// A character that the display lacks, and what is shown for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Respelling {
-    pub character: char,
-    pub shown: String,
-}
-
-impl fmt::Display for Respelling {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} as {}", self.character, if self.shown.is_empty() { "nothing" } else { &self.shown })
-    }
-}
 
 /// Text with its placeholders as control codes, and no other control character.
 pub(super) fn tidy(text: &str) -> String {
@@ -61,7 +46,7 @@ pub(super) fn fixed_code(character: char) -> Option<u8> {
 pub(super) struct Alphabet<'a> {
     language: &'a str,
     extra: BTreeMap<char, u8>,
-    pub respelt: Vec<Respelling>,
+    pub respelt: Vec<String>,
 }
 
 impl<'a> Alphabet<'a> {
@@ -80,7 +65,10 @@ impl<'a> Alphabet<'a> {
         let extra: BTreeMap<char, u8> = drawable.zip(free).gather();
 
         wanted.retain(|character| !extra.contains_key(character) && !character.is_whitespace());
-        let respelt = wanted.into_iter().map(|character| Respelling { character, shown: plain(character, language) });
+        let respelt = wanted.into_iter().map(|character| {
+            let shown = plain(character, language);
+            format!("{character} as {}", if shown.is_empty() { "nothing" } else { &shown })
+        });
         Self { language, extra, respelt: respelt.collect() }
     }
 

@@ -1,6 +1,6 @@
 //! The list of everything in a game that can be translated.
 
-use super::{NAME_PLACEHOLDER, Phrase, Text, Translation};
+use super::{NAME_PLACEHOLDER, Phrase, Text, Translation, Voice};
 use crate::game::{Game, Room, Vocabulary};
 use crate::ordering::Gather;
 use serde::{Deserialize, Serialize};
@@ -48,9 +48,11 @@ impl Key {
 
     /// The whole sentence, since few languages can put one prefix before every room.
     pub fn room(game: &Game, room: &Room) -> Self {
-        let prefix = Phrase::RoomPrefix.built_in(&game.languages.original, super::Voice::First);
-        let prefix = if room.literal { "" } else { prefix.unwrap_or(Phrase::RoomPrefix.english()) };
-        Self::new(Kind::Room, format!("{prefix}{}", room.text))
+        Self::new(Kind::Room, format!("{}{}", if room.literal { "" } else { Self::room_prefix(game) }, room.text))
+    }
+
+    pub fn room_prefix(game: &Game) -> &'static str {
+        Phrase::RoomPrefix.built_in(&game.languages.original, Voice::First).unwrap_or(Phrase::RoomPrefix.english())
     }
 
     pub fn phrase(phrase: Phrase) -> Self {

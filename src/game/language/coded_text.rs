@@ -1,7 +1,7 @@
 //! All of one language's text, in the engine's character codes.
 
 use super::alphabet::{Alphabet, tidy};
-use super::{Kind, Phrase, Respelling, Shorthand, Translator, UnknownLanguage, code};
+use super::{Kind, Phrase, Shorthand, Translator, UnknownLanguage, code};
 use crate::game::{Game, Room};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,8 +34,8 @@ pub struct CodedText {
     pub phrases: Vec<Vec<u8>>,
     /// What each code reads as in a transcript.
     pub characters: Vec<char>,
-    /// The characters that are shown as others, commonest first.
-    pub respelt: Vec<Respelling>,
+    /// The characters that are shown as others, commonest first, as in "ü as ue".
+    pub respelt: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -167,8 +167,7 @@ impl Checker<'_> {
         let options = CodedTextOptions { language: Some(self.language), teletext: false, phrases: Phrase::ALL };
         let respelt = CodedText::new(self.game, &options).map(|coded_text| coded_text.respelt).unwrap_or_default();
         if !respelt.is_empty() {
-            let list: Vec<String> = respelt.iter().map(ToString::to_string).collect();
-            self.report(Fault::Character, None, format!("No display can show these: {}.", list.join(", ")));
+            self.report(Fault::Character, None, format!("No display can show these: {}.", respelt.join(", ")));
         }
     }
 }

@@ -18,7 +18,7 @@ mod translator;
 mod unicode;
 mod words;
 
-pub use alphabet::{Respelling, code};
+pub use alphabet::code;
 pub use catalogue::{Entry, Key, Kind, Progress, entries, uses_name};
 pub use coded_text::{CodedText, CodedTextOptions, RoomWording};
 pub use findings::{Fault, Finding, findings, wording_findings};

@@ -1,6 +1,6 @@
 //! Carries a translation over when the text that it translates is reworded.
 
-use super::{Key, Kind, Phrase, Status, Text, Translation, Voice, entries};
+use super::{Key, Kind, Status, Text, Translation, entries};
 use crate::game::Game;
 use crate::ordering::{Gather, Order};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,16 +18,16 @@ impl Game {
         let (was, now): (BTreeSet<_>, BTreeSet<_>) = (before.iter().gather(), after.iter().gather());
         let added: Vec<_> = after.iter().filter(|key| !was.contains(key)).collect();
         let removed: Vec<_> = before.iter().filter(|key| !now.contains(key)).collect();
-        let judge = Judge::new(self);
+        let room_prefix = Key::room_prefix(self);
 
-        let mut pairs = judge.pair(&removed, &added);
+        let mut pairs = pair(room_prefix, &removed, &added);
         let in_place = replaced_in_place(&before, &after, &pairs);
         pairs.extend(in_place);
         for translation in &mut self.languages.translations {
             for &(from, to) in &pairs {
-                translation.carry(from, to, &now, |written_for| judge.likeness(written_for, to) >= ALIKE);
+                translation.carry(from, to, &now, |written_for| likeness(room_prefix, written_for, to) >= ALIKE);
             }
-            translation.guess_among(&added, &now, &judge);
+            translation.guess_among(&added, &now, room_prefix);
         }
     }
 }
@@ -37,14 +37,14 @@ impl Translation {
     /// `msgmerge` does. A group of words that has only gained or lost a synonym stays in use.
     pub fn guess_from_unused(&mut self, game: &Game) {
         let keys = keys(game);
-        self.guess_among(&keys.iter().collect::<Vec<_>>(), &keys.iter().collect(), &Judge::new(game));
+        self.guess_among(&keys.iter().collect::<Vec<_>>(), &keys.iter().collect(), Key::room_prefix(game));
     }
 
-    fn guess_among(&mut self, wanted: &[&Key], present: &BTreeSet<&Key>, judge: &Judge) {
+    fn guess_among(&mut self, wanted: &[&Key], present: &BTreeSet<&Key>, room_prefix: &str) {
         let wanted: Vec<_> = wanted.iter().copied().filter(|key| !self.has_text(key)).collect();
         let unused: Vec<_> =
             self.texts.keys().filter(|key| !present.contains(key) && self.has_text(key)).cloned().collect();
-        for (from, to) in judge.pair(&unused.iter().collect::<Vec<_>>(), &wanted) {
+        for (from, to) in pair(room_prefix, &unused.iter().collect::<Vec<_>>(), &wanted) {
             self.carry(from, to, present, |_| matches!(to.kind, Kind::Verb | Kind::Noun));
         }
     }
@@ -119,41 +119,29 @@ fn replaced_in_place<'k>(before: &'k [Key], after: &'k [Key], paired: &[(&Key, &
     runs(before, &successors).into_iter().filter_map(sole).collect()
 }
 
-/// Says how alike two originals are.
-struct Judge {
-    /// Most rooms open with it, so it is no sign of likeness.
-    room_prefix: &'static str,
-}
-
-impl Judge {
-    fn new(game: &Game) -> Self {
-        let prefix = Phrase::RoomPrefix.built_in(&game.languages.original, Voice::First);
-        Self { room_prefix: prefix.unwrap_or(Phrase::RoomPrefix.english()) }
-    }
-
-    /// From 0 to 1. Groups of words are alike if they have a word in common.
-    fn likeness(&self, one: &Key, other: &Key) -> f64 {
-        match one.kind {
-            kind if kind != other.kind => 0.0,
-            Kind::Verb | Kind::Noun => {
-                let words = || one.original.split(", ");
-                let shared = words().filter(|&word| other.original.split(", ").any(|other| other == word)).count();
-                if shared == 0 { 0.0 } else { ALIKE + (1.0 - ALIKE) * shared as f64 / words().count() as f64 }
-            }
-            _ => {
-                let [one, other] = [one, other].map(|key| key.original.trim_start_matches(self.room_prefix));
-                strsim::sorensen_dice(&one.to_lowercase(), &other.to_lowercase())
-            }
+/// From 0 to 1. Groups of words are alike if they have a word in common. Most rooms open with `room_prefix`, so it is
+/// no sign of likeness.
+fn likeness(room_prefix: &str, one: &Key, other: &Key) -> f64 {
+    match one.kind {
+        kind if kind != other.kind => 0.0,
+        Kind::Verb | Kind::Noun => {
+            let words = || one.original.split(", ");
+            let shared = words().filter(|&word| other.original.split(", ").any(|other| other == word)).count();
+            if shared == 0 { 0.0 } else { ALIKE + (1.0 - ALIKE) * shared as f64 / words().count() as f64 }
+        }
+        _ => {
+            let [one, other] = [one, other].map(|key| key.original.trim_start_matches(room_prefix));
+            strsim::sorensen_dice(&one.to_lowercase(), &other.to_lowercase())
         }
     }
+}
 
-    /// Pairs those that are alike, the most alike first, and each at most once.
-    fn pair<'k>(&self, old: &[&'k Key], new: &[&'k Key]) -> Vec<(&'k Key, &'k Key)> {
-        let all = old.iter().flat_map(|&from| new.iter().map(move |&to| (self.likeness(from, to), from, to)));
-        let mut alike: Vec<_> = all.filter(|&(likeness, ..)| likeness >= ALIKE).collect();
-        alike.order_by(|one, other| other.0.total_cmp(&one.0));
-        let mut taken = BTreeSet::new();
-        alike.retain(|&(_, from, to)| !taken.contains(to) && taken.insert(from) && taken.insert(to));
-        alike.into_iter().map(|(_, from, to)| (from, to)).collect()
-    }
+/// Pairs those that are alike, the most alike first, and each at most once.
+fn pair<'k>(room_prefix: &str, old: &[&'k Key], new: &[&'k Key]) -> Vec<(&'k Key, &'k Key)> {
+    let all = old.iter().flat_map(|&from| new.iter().map(move |&to| (likeness(room_prefix, from, to), from, to)));
+    let mut alike: Vec<_> = all.filter(|&(likeness, ..)| likeness >= ALIKE).collect();
+    alike.order_by(|one, other| other.0.total_cmp(&one.0));
+    let mut taken = BTreeSet::new();
+    alike.retain(|&(_, from, to)| !taken.contains(to) && taken.insert(from) && taken.insert(to));
+    alike.into_iter().map(|(_, from, to)| (from, to)).collect()
 }

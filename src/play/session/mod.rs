@@ -82,11 +82,8 @@ impl Session {
         let program = program.clone();
         let save_slot = descriptor.details.as_ref().and_then(|details| details.save_slots.get(index)).copied();
 
-        let mut machine = Machine::new(config);
-        machine.insert_disc(Some(disc));
-        machine.boot();
         let mut session = Self {
-            machine,
+            machine: Machine::booting(config, disc),
             menu,
             side,
             descriptor,

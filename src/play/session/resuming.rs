@@ -34,7 +34,7 @@ impl Session {
     /// Sets the game on its way to a position, and answers any questions until it is there.
     /// Called before the first prompt, it leaves no empty command on the screen.
     pub fn place(&mut self, position: &[u8]) -> Result<(), PlayError> {
-        self.descriptor.save_format.open(self.split_position(position).0)?;
+        self.save_format().open(self.save_format().split(position).0)?;
         self.resuming = Some(Resuming::Due(position.to_vec()));
         self.give_key();
         Ok(())
@@ -42,7 +42,7 @@ impl Session {
 
     /// As [`Self::place`], with a command left on the screen that the engine does not carry out.
     pub fn place_after(&mut self, command: &str, position: &[u8]) -> Result<(), PlayError> {
-        self.descriptor.save_format.open(self.split_position(position).0)?;
+        self.save_format().open(self.save_format().split(position).0)?;
         if self.asks_command() {
             self.type_text(&["\x15", command, "\n"].concat());
         }
@@ -79,7 +79,7 @@ impl Session {
     /// The engine is about to call its line editor for a command.
     pub(super) fn resume_at_prompt(&mut self) {
         let Some(Resuming::Due(position)) = self.resuming.take() else { return };
-        let (save, name) = self.split_position(&position);
+        let (save, name) = self.save_format().split(&position);
         self.write(self.program.state, save);
         self.write(self.program.undo_state, save);
         if name.len() == usize::from(self.program.player_name.length) {
@@ -95,10 +95,6 @@ impl Session {
     /// Whether what the engine prints belongs to a game that is about to be replaced.
     pub(super) fn awaits_position(&self) -> bool {
         matches!(self.resuming, Some(Resuming::Due(_)))
-    }
-
-    fn split_position<'a>(&self, position: &'a [u8]) -> (&'a [u8], &'a [u8]) {
-        position.split_at(self.descriptor.save_format.size().min(position.len()))
     }
 }
 

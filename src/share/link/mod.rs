@@ -150,11 +150,6 @@ impl Opener {
     }
 }
 
-/// The fragment of a link to a disc.
-pub fn encode(disc: &Disc, position: Option<&[u8]>, language: Option<&str>) -> String {
-    Link { position: position.map(<[u8]>::to_vec), language: language.map(String::from), ..Link::new(disc) }.fragment()
-}
-
 /// Drops the white space that mail programs put into long lines, whether or not a browser has escaped it.
 fn without_line_breaks(digits: &str) -> Vec<u8> {
     let mut bytes = digits.bytes().filter(|byte| !byte.is_ascii_whitespace());

@@ -9,7 +9,8 @@ fn disc_holding(data: &[u8]) -> Disc {
 }
 
 fn sample() -> String {
-    encode(&disc_holding(include_bytes!("mod.rs")), Some(b"position"), Some("fr"))
+    let link = Link::new(&disc_holding(include_bytes!("mod.rs")));
+    Link { position: Some(b"position".into()), language: Some("fr".into()), ..link }.fragment()
 }
 
 fn error_of(text: &str) -> Option<LinkError> {
@@ -82,7 +83,8 @@ proptest! {
     ) {
         let data: Vec<u8> = runs.into_iter().flat_map(|(byte, count)| vec![byte; count]).collect();
         let disc = disc_holding(&data);
-        let link = Link::parse(&encode(&disc, position.as_deref(), language.as_deref())).unwrap();
+        let sent = Link { position: position.clone(), language: language.clone(), ..Link::new(&disc) };
+        let link = Link::parse(&sent.fragment()).unwrap();
         prop_assert_eq!(link.disc(), Ok(disc));
         prop_assert_eq!((link.position, link.language), (position, language));
     }

@@ -8,7 +8,7 @@ mod sharing;
 
 pub use sharing::Link;
 
-use crate::beeb::{self, CYCLES_PER_FIELD, Config, Key, Machine, Model, Roms, Stop};
+use crate::beeb::{self, CYCLES_PER_FIELD, Config, Frame, Key, Machine, Model, Roms, Stop};
 use crate::disc::Disc;
 use crate::play::{self, Collection, Descriptor, Session};
 use js_sys::Uint8Array;
@@ -38,7 +38,7 @@ pub enum Status {
 }
 
 #[derive(Clone)]
-enum Contents {
+pub(super) enum Contents {
     Game(Box<Session>),
     /// Some other disc, with the keys that its buffer has no room for yet.
     Other(Box<Machine>, VecDeque<u8>),
@@ -48,7 +48,7 @@ enum Contents {
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Emulator {
-    contents: Contents,
+    pub(super) contents: Contents,
     config: Config,
     /// The number of the game that it was told to play from a collection.
     game: Option<usize>,
@@ -148,8 +148,7 @@ impl Emulator {
 
     /// The last whole field. It is a view of the module's memory, to be used before the next call.
     pub fn frame(&self) -> Result<ImageData, JsValue> {
-        let frame = self.machine().frame();
-        ImageData::new_with_u8_clamped_array(Clamped(&frame.rgba), frame.width as u32)
+        ImageData::new_with_u8_clamped_array(Clamped(&self.machine().frame().rgba), Frame::WIDTH as u32)
     }
 
     /// The part of the frame within its border: left, top, width and height.
@@ -239,10 +238,8 @@ fn boot(disc: Disc, game: Option<usize>, config: Config, dice: u16) -> Result<Co
         session.stir_dice(dice);
         return Ok(Contents::Game(session.into()));
     }
-    let mut machine = Machine::new(config);
     let menu = Collection::on_disc(&disc).map(|collection| collection.hooks);
-    machine.insert_disc(Some(disc));
-    machine.boot();
+    let mut machine = Machine::booting(config, disc);
     if let Some(hooks) = menu {
         machine.set_trap(hooks.chosen);
     }

@@ -4,8 +4,9 @@ use super::Workbench;
 use crate::beeb::Model;
 use crate::build::{Build, Effort, Inspection, Report, Section};
 use crate::codec::text::Analysis;
+use crate::formats::{project, site};
 use crate::game::limits;
-use crate::share::{export, link};
+use crate::share::link::Link;
 use crate::web::values::{Bytes, from_js, list_to_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -69,13 +70,13 @@ impl Workbench {
 
     /// The fragment of a link to the last build.
     pub fn link(&self) -> Result<String, JsError> {
-        Ok(link::encode(&crate::walkthrough::guided_disc(&self.project, self.last_build()?)?, None, None))
+        Ok(Link::new(&crate::walkthrough::guided_disc(&self.project, self.last_build()?)?).fragment())
     }
 
     /// A zip for a static host, around a self-contained page.
     pub fn site_zip(&mut self, page: &str) -> Result<Vec<u8>, JsError> {
         let cover = self.cover_png()?;
-        Ok(export::zip(&export::files(page, &self.last_build()?.disc, cover.as_deref()))?)
+        Ok(project::zip(&site::files(page, &self.last_build()?.disc, cover)))
     }
 
     pub fn cover_png(&mut self) -> Result<Option<Vec<u8>>, JsError> {

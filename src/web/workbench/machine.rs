@@ -4,8 +4,7 @@ use super::Workbench;
 use crate::beeb::debug::{Instruction, Labels, Routine, Step, Stride, disassemble};
 use crate::beeb::{CYCLES_PER_SECOND, Machine, Model, RomKind, Roms};
 use crate::disc::Disc;
-use crate::play::Session;
-use crate::web::player::{Emulator, Status};
+use crate::web::player::{Contents, Emulator, Status};
 use crate::web::values::{Bytes, from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -62,14 +61,9 @@ pub struct Registers {
     cycles: u64,
 }
 
-enum Saved {
-    Game(Box<Session>),
-    Other(Box<Machine>),
-}
-
 /// The whole machine at one moment, with its disc.
 #[wasm_bindgen]
-pub struct Snapshot(Saved);
+pub struct Snapshot(Contents);
 
 #[wasm_bindgen]
 impl Emulator {
@@ -155,17 +149,12 @@ impl Emulator {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let other = || Saved::Other(self.machine().clone().into());
-        Snapshot(self.session().map_or_else(other, |session| Saved::Game(session.clone().into())))
+        Snapshot(self.contents.clone())
     }
 
     /// Goes back to a snapshot of this same emulator.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        match (&snapshot.0, self.session_mut()) {
-            (Saved::Game(saved), Some(session)) => session.clone_from(saved),
-            (Saved::Other(saved), None) => self.machine_mut().clone_from(saved),
-            _ => {}
-        }
+        self.contents.clone_from(&snapshot.0);
     }
 }
 

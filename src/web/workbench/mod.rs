@@ -17,7 +17,7 @@ mod tokens;
 mod translations;
 
 use crate::build::{Build, Builder, Inspection};
-use crate::formats::{self, File, Project, ReadOptions};
+use crate::formats::{self, Encoding, File, Project};
 use wasm_bindgen::prelude::*;
 
 /// The page's types are made from ours, by `Tsify`. These are the aliases that it cannot see through.
@@ -37,7 +37,7 @@ pub struct Workbench {
     found: Vec<Project>,
     /// Its pictures and translations that came with no game.
     extras: Vec<File>,
-    options: ReadOptions,
+    encoding: Encoding,
     /// Sentences for the user about the last change, which the page shows with Undo beside them.
     news: Vec<String>,
     writer: formats::project::Writer,

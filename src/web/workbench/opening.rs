@@ -1,7 +1,7 @@
 //! Exports that load a game: from dropped files, from the browser's storage, or from our own examples.
 
 use super::Workbench;
-use crate::formats::{self, Encoding, File, Format, MAX_FILE_BYTES, Project, ReadError, ReadOptions, differences};
+use crate::formats::{self, Encoding, File, Format, MAX_FILE_BYTES, Project, ReadError, differences};
 use crate::web::values::{from_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -56,13 +56,13 @@ impl Workbench {
         encoding: Ts<Encoding>,
         add_only: bool,
     ) -> Result<Ts<Found>, JsError> {
-        self.options = ReadOptions { encoding: from_js(encoding)? };
+        self.encoding = from_js(encoding)?;
         let (files, mut problems) = load(names, blobs)?;
         let mut best = Vec::new();
         (self.found, self.extras) = if add_only || files.is_empty() {
             (Vec::new(), files.clone())
         } else {
-            let opened = formats::open(&files, &self.options);
+            let opened = formats::open(&files, self.encoding);
             best = opened.best_releases();
             problems.extend(opened.problems);
             (opened.games, opened.spare)
@@ -79,7 +79,7 @@ impl Workbench {
 
     pub fn add_files_read(&mut self) -> Result<Ts<Added>, JsError> {
         let before = self.project.clone();
-        let problems = formats::add_files(&mut self.project, &self.extras, &self.options);
+        let problems = formats::add_files(&mut self.project, &self.extras, self.encoding);
         let (waiting, problems): (Vec<_>, _) = problems.into_iter().partition(|problem| problem.image_waits);
         to_js(&Added {
             changes: differences::describe(&before, &self.project),
@@ -97,7 +97,7 @@ impl Workbench {
     pub fn open_project(&mut self, zip: Vec<u8>, draft: Option<String>) -> Result<(), JsError> {
         self.open_one(&[File { name: "project.zip".into(), bytes: zip }])?;
         if let Some(draft) = draft {
-            self.edit_source(&draft)?;
+            self.edit_source(&draft);
         }
         self.news.clear();
         Ok(())
@@ -124,13 +124,12 @@ impl Workbench {
             return false;
         }
         let mut trial = self.project.clone();
-        formats::add_files(&mut trial, files, &self.options);
+        formats::add_files(&mut trial, files, self.encoding);
         trial.game.art.count() > had
     }
 
     fn open_one(&mut self, files: &[File]) -> Result<(), JsError> {
-        let opened = formats::open(files, &ReadOptions::default());
-        self.project = opened.only_game().map_err(|problems| problems.into_iter().next().unwrap_or_default())?;
+        self.project = formats::open(files, Encoding::Utf8).only_game().map_err(ReadError::first)?;
         Ok(())
     }
 }

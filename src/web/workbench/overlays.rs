@@ -6,7 +6,7 @@ use super::pictures::SelectedLines;
 use crate::codec::picture::CELL;
 use crate::codec::picture::lines::{self, Edit};
 use crate::formats::images::{self, Slot};
-use crate::formats::sck::{CONDITIONS, Names};
+use crate::formats::sck::{CONDITIONS, Names, spelling};
 use crate::game::art::{HEIGHT, Image, Overlay, Point, WIDTH};
 use crate::game::{Command, Condition, DARK_FLAG, Op, Operand, Test};
 use crate::web::values::{Bytes, from_js, list_to_js};
@@ -178,12 +178,12 @@ impl Workbench {
 }
 
 fn in_words(Condition { test, argument }: Condition, names: &Names) -> String {
-    let named = |names: &[String]| names.get(argument as usize).filter(|name| !name.is_empty()).cloned();
+    let name = test.operand().and_then(|kind| names.of(kind, argument)).map(String::from);
     let subject = match test.operand() {
-        Some(Operand::Item) => named(&names.items).unwrap_or(format!("item {argument}")),
-        Some(Operand::Room) => named(&names.rooms).unwrap_or(format!("room {argument}")),
+        Some(Operand::Item) => name.unwrap_or(format!("item {argument}")),
+        Some(Operand::Room) => name.unwrap_or(format!("room {argument}")),
         Some(Operand::Flag) if argument == DARK_FLAG => "the dark flag".to_owned(),
-        Some(Operand::Flag) => format!("flag {}", named(&names.flags).unwrap_or(argument.to_string())),
+        Some(Operand::Flag) => format!("flag {}", name.unwrap_or(argument.to_string())),
         Some(_) => argument.to_string(),
         None => String::new(),
     };
@@ -194,10 +194,7 @@ fn in_words(Condition { test, argument }: Condition, names: &Names) -> String {
         Test::Present => "here or carried",
         Test::FlagSet => "set",
         Test::FlagClear => "clear",
-        _ => {
-            let keyword = CONDITIONS.iter().find(|(_, known)| *known == test).map_or("", |(keyword, _)| keyword);
-            return format!("“{}”", format!("{keyword} {subject}").trim());
-        }
+        _ => return format!("“{}”", format!("{} {subject}", spelling(CONDITIONS, test)).trim()),
     };
     format!("{subject} is {state}")
 }

@@ -4,7 +4,7 @@ use super::Workbench;
 use crate::analysis::checks::Subject;
 use crate::beeb::Model;
 use crate::formats::sck::{HELPER_COMMENT, Names};
-use crate::game::{CARRIED, DARK_FLAG, Game, LAMP_SPENT_FLAG, NOWHERE};
+use crate::game::{CARRIED, DARK_FLAG, Game, LAMP_SPENT_FLAG, NOWHERE, Operand};
 use crate::save::State;
 use crate::web::values::{from_js, to_js};
 use serde::Serialize;
@@ -79,23 +79,22 @@ fn room(game: &Game, number: u16) -> Named {
 
 /// `None` for a flag that is the compiler's own.
 fn flag(names: &Names, number: u8) -> Option<String> {
-    let name = names.flags.get(usize::from(number)).filter(|name| !name.is_empty());
     match number.into() {
         DARK_FLAG => Some(format!("{number} (dark)")),
         LAMP_SPENT_FLAG => Some(format!("{number} (lamp spent)")),
         flag if names.helper_flags.contains(&flag) => None,
-        _ => Some(name.cloned().unwrap_or_else(|| number.to_string())),
+        _ => Some(names.of(Operand::Flag, number).map_or_else(|| number.to_string(), String::from)),
     }
 }
 
 fn counters(game: &Game, names: &Names, state: &State) -> Vec<String> {
-    let spare = |(number, &value): (i16, &i16)| {
-        let name = names.counters.get(number as usize).filter(|name| !name.is_empty());
-        match (name, names.timers.iter().find(|&&(timer, _)| timer == number)) {
-            (Some(name), _) => Some(format!("{name} {value}")),
-            (_, Some((_, line))) => (value > 0).then(|| format!("turns for line {line}: {}", value - 1)),
-            _ => (value != 0).then(|| format!("spare {number}: {value}")),
-        }
+    let spare = |(number, &value): (i16, &i16)| match (
+        names.of(Operand::SpareCounter, number),
+        names.timers.iter().find(|&&(timer, _)| timer == number),
+    ) {
+        (Some(name), _) => Some(format!("{name} {value}")),
+        (_, Some((_, line))) => (value > 0).then(|| format!("turns for line {line}: {}", value - 1)),
+        _ => (value != 0).then(|| format!("spare {number}: {value}")),
     };
     let rooms: Vec<_> = state.spare_rooms.iter().map(u8::to_string).collect();
     let main = (names.counters.is_empty() || state.counter != 0).then(|| format!("current {}", state.counter));

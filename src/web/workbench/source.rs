@@ -26,9 +26,8 @@ impl Workbench {
     }
 
     /// Text that does not compile is kept as the draft, and the game stays as it was.
-    pub fn edit_source(&mut self, text: &str) -> Result<(), JsError> {
+    pub fn edit_source(&mut self, text: &str) {
         self.news.extend(self.project.edit_or_keep_draft(text));
-        Ok(())
     }
 
     pub fn checks(&self) -> Result<Vec<Ts<Remark>>, JsError> {

@@ -48,7 +48,7 @@ impl Workbench {
     pub fn record_moves(&self, moves: Vec<Ts<Move>>) -> Result<String, JsError> {
         let format = save_format(&self.project.game);
         let played = |Move { command, dice, position: Bytes(save) }| {
-            let state = format.open(&save[..format.size().min(save.len())])?;
+            let state = format.open(format.split(&save).0)?;
             Ok(Played { line: command, dice, position: Position::from_save(&state) })
         };
         let played = list_from_js(moves)?.into_iter().map(played).collect::<Result<Vec<_>, JsError>>()?;

@@ -59,7 +59,7 @@ impl Workbench {
                 name: language_name(code),
                 progress: translation.map(|translation| translation.progress(game)),
                 findings: findings.iter().filter(|finding| finding.language == code).cloned().collect(),
-                respelt: coded_text.respelt.iter().map(ToString::to_string).collect(),
+                respelt: coded_text.respelt,
             })
         };
         game.languages.codes().into_iter().map(describe).collect()
@@ -135,8 +135,8 @@ impl Workbench {
 
     /// The password for a position that the player gave.
     pub fn write_password(&self, position: &[u8]) -> Result<String, JsError> {
-        let shape = save_format(&self.project.game);
-        let state = shape.open(&position[..shape.size().min(position.len())])?;
+        let format = save_format(&self.project.game);
+        let state = format.open(format.split(position).0)?;
         Ok(Code::new(&self.project.game)?.write(&state))
     }
 

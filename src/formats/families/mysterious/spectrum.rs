@@ -6,55 +6,36 @@ use crate::formats::containers::Bytes;
 use crate::formats::families::Found;
 use crate::game::DIRECTION_COUNT;
 
-/// The header with its pointers.
+/// The header, with the addresses of the pictures and of the other tables.
 struct Directory {
     header: Header,
     pictures: usize,
-    room_texts: usize,
-    exits: usize,
-    item_places: usize,
-    verbs: usize,
-    nouns: usize,
-    messages: usize,
-    item_texts: usize,
+    pointers: [usize; 9],
 }
 
 impl Directory {
     fn at(bytes: &[u8]) -> Option<Self> {
         let [before_pictures, numbers @ ..] = words_at::<12>(bytes)?;
         let header = Header::new(numbers)?;
-        // The second table of places is the one that play changes.
-        let [room_texts, exits, item_places, _, verbs, nouns, room_texts_again, messages, item_texts] =
-            words_at(&bytes[size_of_val(&numbers) + 2..])?.map(usize::from);
-        let pictures = usize::from(before_pictures) + 1;
-        (room_texts == room_texts_again && item_places == exits + DIRECTION_COUNT * header.rooms).then_some(Self {
-            header,
-            pictures,
-            room_texts,
-            exits,
-            item_places,
-            verbs,
-            nouns,
-            messages,
-            item_texts,
-        })
+        let pointers = words_at::<9>(&bytes[size_of_val(&numbers) + 2..])?.map(usize::from);
+        let [room_texts, exits, item_places, .., room_texts_again, _, _] = pointers;
+        let is_sound = room_texts == room_texts_again && item_places == exits + DIRECTION_COUNT * header.rooms;
+        is_sound.then_some(Self { header, pictures: usize::from(before_pictures) + 1, pointers })
     }
 
-    fn tables<'a>(&self, memory: &'a [u8]) -> Option<Tables<'a>> {
+    fn verbs(&self) -> usize {
+        self.pointers[4]
+    }
+
+    fn tables<'a>(&self, memory: &'a Bytes) -> Option<Tables<'a>> {
         let header = self.header;
-        let cells = |start: usize| memory.get(start..start + header.words * CELL);
-        Some(Tables {
-            header,
-            actions: memory.get(self.exits.checked_sub(header.actions * ACTION_BYTES)?..)?,
-            verbs: cells(self.verbs)?,
-            nouns: cells(self.nouns)?,
-            room_texts: memory.get(self.room_texts..)?,
-            exits: memory.get(self.exits..)?,
-            messages: memory.get(self.messages..)?,
-            item_texts: memory.get(self.item_texts..)?,
-            item_places: memory.get(self.item_places..)?,
-            pictures: memory.get(self.pictures..)?,
-        })
+        // The second table of places is the one that play changes.
+        let [room_texts, exits, item_places, _, verbs, nouns, _, messages, item_texts] =
+            self.pointers.map(|address| &memory[address..]);
+        let actions = &memory[self.pointers[1].checked_sub(header.actions * ACTION_BYTES)?..];
+        let (verbs, nouns) = (verbs.get(..header.words * CELL)?, nouns.get(..header.words * CELL)?);
+        let pictures = &memory[self.pictures..];
+        Some(Tables { header, actions, verbs, nouns, room_texts, exits, messages, item_texts, item_places, pictures })
     }
 }
 
@@ -65,7 +46,7 @@ fn directories(bytes: &[u8]) -> impl Iterator<Item = Directory> {
 /// The game from its start, if the memory holds one.
 pub fn read(memory: &Bytes) -> Option<Result<Found, ReadError>> {
     let lists: Vec<_> = verb_lists(memory).collect();
-    let directory = directories(memory).find(|directory| lists.contains(&directory.verbs))?;
+    let directory = directories(memory).find(|directory| lists.contains(&directory.verbs()))?;
     Some(directory.tables(memory).ok_or_else(|| damaged("its header is damaged")).and_then(|tables| tables.game()))
 }
 
@@ -74,5 +55,5 @@ pub fn load_address(block: &[u8]) -> Option<usize> {
     let lists: Vec<_> = verb_lists(block).collect();
     // The interpreter, which comes first, may hold the same letters.
     let verbs = *lists.last()?;
-    directories(block).next()?.verbs.checked_sub(verbs)
+    directories(block).next()?.verbs().checked_sub(verbs)
 }

@@ -14,7 +14,7 @@ const FIRST_VERB: &[u8] = b"AUTO\0";
 /// More than any real memory holds, so that a crafted one cannot make the search slow.
 const MOST_VERB_LISTS: usize = 8;
 
-/// The numbers of a `.dat`'s header, but with true counts.
+/// A `.dat`'s header, with the true count of each table.
 #[derive(Clone, Copy)]
 pub struct Header {
     pub items: usize,
@@ -22,46 +22,20 @@ pub struct Header {
     pub words: usize,
     pub rooms: usize,
     pub messages: usize,
-    carry_limit: u16,
-    start_room: u16,
-    treasures: u16,
-    light_time: u16,
-    treasure_room: u16,
+    /// As they were read, for those that count no table.
+    numbers: [u16; 11],
 }
 
 impl Header {
     /// From the numbers in a `.dat`'s order, if they could be a game's.
     pub fn new(numbers: [u16; 11]) -> Option<Self> {
-        let [
-            items,
-            actions,
-            words,
-            rooms,
-            carry_limit,
-            start_room,
-            treasures,
-            length,
-            light_time,
-            messages,
-            treasure_room,
-        ] = numbers;
+        let [items, actions, words, rooms, _, start_room, _, length, _, messages, _] = numbers;
         let plausible = usize::from(length) == WORD_LENGTH
             && (1..=rooms).contains(&start_room)
             && [items, words, rooms, messages].iter().all(|&last| last < 256);
         let [items, actions, words, rooms, messages] =
             [items, actions, words, rooms, messages].map(|last| usize::from(last) + 1);
-        plausible.then_some(Self {
-            items,
-            actions,
-            words,
-            rooms,
-            messages,
-            carry_limit,
-            start_room,
-            treasures,
-            light_time,
-            treasure_room,
-        })
+        plausible.then_some(Self { items, actions, words, rooms, messages, numbers })
     }
 }
 
@@ -95,15 +69,16 @@ pub fn damaged(part: &str) -> ReadError {
 impl Tables<'_> {
     pub fn game(&self) -> Result<Found, ReadError> {
         let header = self.header;
+        let [.., carry_limit, start_room, treasure_count, word_length, light_time, _, treasure_room] = header.numbers;
         let places = self.item_places.get(..header.items).ok_or_else(|| damaged("its items are cut short"))?;
         let item_texts = texts(self.item_texts, header.items, "items")?;
         let mut game = Game {
-            carry_limit: Some(header.carry_limit),
-            start_room: header.start_room,
-            treasure_count: header.treasures,
-            treasure_room: header.treasure_room,
-            word_length: WORD_LENGTH as u16,
-            light_time: header.light_time as i16,
+            carry_limit: Some(carry_limit),
+            start_room,
+            treasure_count,
+            treasure_room,
+            word_length,
+            light_time: light_time as i16,
             lamp: Lamp::Removed,
             actions: self.actions()?,
             verbs: vocabulary(self.verbs, header.words),

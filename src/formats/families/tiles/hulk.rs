@@ -1,14 +1,14 @@
 //! Questprobe: The Hulk. Its tables are the American release's: a column for each field, and pointers to the texts.
 
 use super::cells::Pieces;
-use super::lines::{command, conditions, split_long_actions};
+use super::lines::{conditions, split_long_actions};
 use super::releases::Generation;
 use super::{Cursor, Memory, database, pictures};
 use crate::formats::action_numbers::{self, COMMANDS, PAIR, SLOTS};
 use crate::formats::families::Found;
 use crate::formats::spelling;
 use crate::game::Test::{self, At, Here, Present};
-use crate::game::{Action, DIRECTION_COUNT, Game, Op, Vocabulary};
+use crate::game::{Action, Command, DIRECTION_COUNT, Game, Op, Vocabulary};
 
 pub const TITLE: &str = "Questprobe: The Hulk";
 /// The last word, action, item and message, which follow the word length in the header.
@@ -166,7 +166,7 @@ fn add_close_ups(game: &mut Game, pieces: &Pieces) {
         game.art.close_ups.extend(pieces.compose(&[number]).map(|picture| (operand, picture.picture())));
     }
     for (noun, test, picture) in EXAMINED {
-        let show = command(Op::Picture, picture.into());
+        let show = Command::new(Op::Picture, picture.into());
         let answers = |action: &Action, noun| (action.verb, action.noun) == (LOOK, noun);
         let concerns = |action: &Action| action.conditions.iter().any(|it| it.argument == test.1 || it.test == At);
         if let Some(own) = game.actions.iter_mut().find(|action| answers(action, noun) && concerns(action)) {

@@ -3,19 +3,12 @@
 use crate::formats::action_numbers;
 use crate::game::{Action, Command, Condition, Game, Op, Test};
 
-const ALWAYS: u16 = 100;
-
-/// A command with one operand, or with none if that is 0.
-pub fn command(op: Op, operand: i16) -> Command {
-    Command { op, operands: [operand, 0] }
-}
-
 pub fn conditions(tests: &[(Test, i16)]) -> Vec<Condition> {
     tests.iter().map(|&(test, argument)| Condition { test, argument }).collect()
 }
 
 pub fn commands(ops: &[(Op, i16)]) -> Vec<Command> {
-    ops.iter().map(|&(op, operand)| command(op, operand)).collect()
+    ops.iter().map(|&(op, operand)| Command::new(op, operand)).collect()
 }
 
 /// A line of the chain that the action before it began.
@@ -25,7 +18,7 @@ pub fn follow_on(tests: &[(Test, i16)], ops: &[(Op, i16)]) -> Action {
 
 /// An action that is tried on every turn.
 pub fn always(tests: &[(Test, i16)], ops: &[(Op, i16)]) -> Action {
-    Action { noun: ALWAYS, ..follow_on(tests, ops) }
+    Action { noun: Action::ALWAYS, ..follow_on(tests, ops) }
 }
 
 /// Adds a message to the game, and gives the command that prints it.
@@ -49,8 +42,9 @@ pub fn replace(game: &mut Game, old: Command, new: &[(Op, i16)]) {
 /// Marks as the win the action that prints this message and ends the game.
 pub fn mark_win(game: &mut Game, message: i16) {
     for action in &mut game.actions {
-        action.wins |=
-            [command(Op::Say, message), command(Op::GameOver, 0)].iter().all(|it| action.commands.contains(it));
+        action.wins |= [Command::new(Op::Say, message), Command::new(Op::GameOver, 0)]
+            .iter()
+            .all(|it| action.commands.contains(it));
     }
 }
 

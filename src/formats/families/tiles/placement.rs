@@ -2,11 +2,11 @@
 //! actions, so the game needs nothing special from ours.
 
 use super::cells::Pieces;
-use super::lines::{always, command, conditions, follow_on};
+use super::lines::{always, conditions, follow_on};
 use super::releases::{Animation, Flicker, Release, Scene};
 use super::{Cursor, Memory};
 use crate::game::art::{Colour, FRAMES, Overlay};
-use crate::game::{Action, Game, Op, Test};
+use crate::game::{Action, Command, Game, Op, Test};
 
 pub const NO_PICTURE: u8 = 0xff;
 /// The lists keep a flag above each picture or room number.
@@ -103,14 +103,11 @@ fn splice(mut action: Action, at: usize, mut lines: Vec<Action>) -> Vec<Action> 
         return vec![action];
     }
     // Scenes with no tests all show, so each needs its moment.
-    lines
-        .iter_mut()
-        .rev()
-        .skip(1)
-        .filter(|line| line.conditions.is_empty())
-        .for_each(|line| line.commands.push(command(Op::Pause, 0)));
+    for line in lines.iter_mut().rev().skip(1).filter(|line| line.conditions.is_empty()) {
+        line.commands.push(Command::new(Op::Pause, 0));
+    }
     lines.push(Action { commands: action.commands.split_off(at + 1), ..Action::default() });
-    action.commands[at] = command(Op::Continue, 0);
+    action.commands[at] = Command::CONTINUE;
     lines.insert(0, action);
     lines
 }

@@ -1,13 +1,13 @@
 //! Robin of Sherwood. Its forest is 63 rooms that share one description, each with a scene built from strips.
 
 use super::cells::{Piece, Pieces};
-use super::lines::{self, always, command, commands, conditions, follow_on, say};
+use super::lines::{self, always, commands, conditions, follow_on, say};
 use super::placement::{self, NO_PICTURE};
 use super::releases::{Generation, PLAIN, Release};
 use super::{Cursor, Memory};
 use crate::game::Test::{At, Here};
 use crate::game::art::{Colour, FRAMES, Overlay};
-use crate::game::{Action, Game, Op};
+use crate::game::{Action, Command, Game, Op};
 use std::ops::RangeInclusive;
 
 #[rustfmt::skip]
@@ -85,7 +85,7 @@ fn finish(game: &mut Game, memory: &Memory, release: &Release, pieces: &Pieces) 
 /// With the counter shared, the cart comes only by luck, and the game cannot be won without it.
 fn mend_cart(actions: &mut [Action]) {
     let swaps = actions.iter_mut().flat_map(|action| &mut action.commands).filter(|it| it.op == Op::SwapCounter);
-    swaps.for_each(|swap| *swap = command(Op::SwapCounter, FREE_COUNTER));
+    swaps.for_each(|swap| *swap = Command::new(Op::SwapCounter, FREE_COUNTER));
 }
 
 /// The table of descriptions leaves out the rooms that share the forest's.
@@ -149,15 +149,16 @@ fn add_close_ups(game: &mut Game, pieces: &Pieces) {
     }
     let lightning = [(Op::Pause, 0), (Op::Picture, flash), (Op::Pause, 0), (Op::Picture, calm)];
     // The climb goes first, since the close-ups' numbers may be the same as its own.
-    lines::replace(game, command(Op::Picture, CLIMB), &[(Op::SwapRoom, 0), (Op::GoTo, TREETOP)]);
-    lines::replace(game, command(Op::Picture, HERNE), &[(Op::Picture, herne)]);
-    lines::replace(game, command(Op::Picture, LIGHTNING), &lightning);
+    lines::replace(game, Command::new(Op::Picture, CLIMB), &[(Op::SwapRoom, 0), (Op::GoTo, TREETOP)]);
+    lines::replace(game, Command::new(Op::Picture, HERNE), &[(Op::Picture, herne)]);
+    lines::replace(game, Command::new(Op::Picture, LIGHTNING), &lightning);
 }
 
 /// Any tree of the forest leads to the one treetop, and the spare room remembers which. What is dropped there falls.
 fn add_climbing(game: &mut Game) {
     let refusal = commands(&[say(game, "You can't do that here.")]);
-    let Some(at) = game.actions.iter().position(|action| action.commands.contains(&command(Op::GoTo, TREETOP))) else {
+    let Some(at) = game.actions.iter().position(|action| action.commands.contains(&Command::new(Op::GoTo, TREETOP)))
+    else {
         return;
     };
     let climb = game.actions[at].clone();

@@ -6,10 +6,10 @@
 
 use super::{CREW_STRENGTH, FIGHT, SKILL, STAMINA};
 use crate::formats::action_numbers::SLOTS;
-use crate::formats::families::tiles::lines::{always, command, commands, conditions, follow_on, say};
+use crate::formats::families::tiles::lines::{always, commands, conditions, follow_on, say};
 use crate::game::Op::{self, *};
 use crate::game::Test::{self, *};
-use crate::game::{Action, Condition, Game, Item, Word};
+use crate::game::{Action, Command, Condition, Game, Item, Word};
 
 /// The game's remarks on a round: a blank and then five each for a wound, a hit and a miss, on land and then at sea.
 pub const TEXT_COUNT: usize = 32;
@@ -69,7 +69,7 @@ pub fn add(game: &mut Game, enemies: &[Enemy], texts: &[String]) -> Option<()> {
 
     let (mut rest, mut own) = (Vec::new(), std::mem::take(&mut game.actions).into_iter().peekable());
     while let Some(mut action) = own.next() {
-        if let Some(at) = action.commands.iter().position(|&it| it == command(Picture, FIGHT)) {
+        if let Some(at) = action.commands.iter().position(|&it| it == Command::new(Picture, FIGHT)) {
             let enemy = enemy_of(&action, enemies)?;
             // What follows the fight waits for it to be won, and so does a counter that was selected for that.
             let mut after = action.commands.split_off(at).split_off(1);

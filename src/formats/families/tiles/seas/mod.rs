@@ -4,10 +4,10 @@ mod combat;
 mod scenes;
 
 use super::cells::Pieces;
-use super::lines::{self, command, say};
+use super::lines::{self, say};
 use super::releases::{Generation, PLAIN, Release};
 use super::{Cursor, Memory, packed_text};
-use crate::game::{Game, Op};
+use crate::game::{Command, Game, Op};
 use combat::Enemy;
 
 #[rustfmt::skip]
@@ -50,10 +50,10 @@ fn finish(game: &mut Game, memory: &Memory, release: &Release, pieces: &Pieces) 
     mend(game);
 
     let add_to_log = [(Op::SwapCounter, LOG), (Op::Add, 1), (Op::SwapCounter, LOG)];
-    lines::replace(game, command(Op::Picture, NOTHING), &[]);
-    lines::replace(game, command(Op::Picture, ADD_TO_LOG), &add_to_log);
+    lines::replace(game, Command::new(Op::Picture, NOTHING), &[]);
+    lines::replace(game, Command::new(Op::Picture, ADD_TO_LOG), &add_to_log);
     let sheet = adventure_sheet(game);
-    lines::replace(game, command(Op::Inventory, 0), &sheet);
+    lines::replace(game, Command::new(Op::Inventory, 0), &sheet);
     lines::mark_win(game, WINNING_MESSAGE);
 
     let enemies = Cursor::at(memory, ENEMIES).bytes(ENEMY_COUNT * 4)?.as_chunks().0.iter().map(Enemy::from_bytes);
@@ -67,7 +67,7 @@ fn mend(game: &mut Game) {
     if let Some(plank) = game.items.get_mut(PLANK).filter(|item| item.noun.is_none()) {
         (plank.text, plank.noun) = ("A loose plank".into(), Some("PLAN".into()));
     }
-    lines::replace(game, command(Op::Destroy, HELMET), &[(Op::Drop, HELMET)]);
+    lines::replace(game, Command::new(Op::Destroy, HELMET), &[(Op::Drop, HELMET)]);
 }
 
 fn adventure_sheet(game: &mut Game) -> Vec<(Op, i16)> {
