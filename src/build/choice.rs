@@ -1,12 +1,15 @@
 //! Tries each machine's candidates in order of preference, takes the first that fits, and says why.
 
 use super::disc::{self, Label};
-use super::fitting::Parts;
-use super::paging::Paging;
+use super::fitting::{fit, plan_paging};
 use super::program::Program;
 use super::{BuildError, Builder, timing};
 use crate::codec::{Coding, Effort};
-use crate::engine::layouts::{self, Speedups};
+use crate::engine::Config;
+use crate::engine::extras::Extras;
+use crate::engine::layouts::speedups;
+use crate::engine::locale::locales;
+use crate::engine::pictures::Paging;
 use crate::engine::rules::Rules;
 use crate::game::limits::DATABASE_BYTES;
 use crate::game::{Display, Game, Layout, Settings};
@@ -76,26 +79,26 @@ impl<'a> Chooser<'a> {
     fn first_layout(&mut self, target: Target, beside: Option<&Program>) -> Result<Program, BuildError> {
         let smallest = if self.settings.layout == Layout::Classic { Coding::Classic } else { Coding::Dense };
         // Two programs share their languages' files if they share a layout.
-        let shares_texts =
-            beside.is_some_and(|other| other.engine.language_files.len() > 1 && other.packed_game.coding == smallest);
+        let beside = beside.map(|other| &other.engine);
+        let shares_texts = beside.is_some_and(|it| it.language_files.len() > 1 && it.packed_game.coding == smallest);
         let resident = Paging::default();
         // Pictures seldom leave room for the classic layout, and a quick build does not stop to find out.
         let hurries = self.effort == Effort::Quick && target.shows_pictures;
         if self.settings.layout == Layout::Auto && !shares_texts && !hurries {
-            match self.parts(target, Coding::Classic).and_then(|parts| self.choose_speedups(&parts, &resident)) {
+            match self.config(target, Coding::Classic).and_then(|config| self.choose_speedups(&config, &resident)) {
                 Err(error) if error.is_about_size() => {}
                 outcome => return outcome,
             }
         }
 
-        let parts = self.parts(target, smallest)?;
-        let mut resident_over = match self.choose_speedups(&parts, &resident) {
-            Err(BuildError::Memory { over, .. }) if !parts.picture_set.records.is_empty() => over,
+        let config = self.config(target, smallest)?;
+        let mut resident_over = match self.choose_speedups(&config, &resident) {
+            Err(BuildError::Memory { over, .. }) if !config.picture_set.records.is_empty() => over,
             outcome => return outcome,
         };
         // A row of text is missed less than the wait for a picture.
         if let Some(shorter) = target.one_row_shorter() {
-            match self.parts(shorter, smallest).and_then(|parts| self.choose_speedups(&parts, &resident)) {
+            match self.config(shorter, smallest).and_then(|config| self.choose_speedups(&config, &resident)) {
                 Err(BuildError::Memory { over, .. }) => resident_over = over,
                 Ok(program) => {
                     let (machine, rows) = (target.machine.name, shorter.rows);
@@ -108,13 +111,13 @@ impl<'a> Chooser<'a> {
                 error => return error,
             }
         }
-        let sharing = beside.filter(|other| Arc::ptr_eq(&other.picture_set, &parts.picture_set));
-        if let Some(Ok(program)) = sharing.map(|other| self.choose_speedups(&parts, &other.paging)) {
+        let sharing = beside.filter(|other| Arc::ptr_eq(&other.pictures.set, &config.picture_set));
+        if let Some(Ok(program)) = sharing.map(|other| self.choose_speedups(&config, &other.pictures.paging)) {
             return Ok(program);
         }
         // Speed gets only the memory that the pictures leave.
-        let (assembler, (_, least)) = (&mut self.builder.assembler, speedups(&parts));
-        match parts.plan_paging(assembler, least).and_then(|paging| parts.fit(assembler, least, &paging)) {
+        let (assembler, least) = (&mut self.builder.assembler, speedups(&config.packed_game.packed)[0]);
+        match plan_paging(assembler, &config, least).and_then(|paging| fit(assembler, &config, least, &paging)) {
             Err(BuildError::Memory { display, over }) => {
                 Err(BuildError::Memory { display, over: over.min(resident_over) })
             }
@@ -124,16 +127,16 @@ impl<'a> Chooser<'a> {
 
     /// The fastest that fit. But one who asks for the dense layout wants it small, and gets the least that answer in
     /// time; and a quick build tries none.
-    fn choose_speedups(&mut self, parts: &Parts, paging: &Paging) -> Result<Program, BuildError> {
-        let (assembler, (faster, least)) = (&mut self.builder.assembler, speedups(parts));
-        let mut program = parts.fit(assembler, least, paging)?;
-        for &speedups in faster.iter().rev().filter(|_| self.effort == Effort::Full) {
+    fn choose_speedups(&mut self, config: &Config, paging: &Paging) -> Result<Program, BuildError> {
+        let (assembler, choices) = (&mut self.builder.assembler, speedups(&config.packed_game.packed));
+        let mut program = fit(assembler, config, choices[0], paging)?;
+        for &speedups in choices[1..].iter().filter(|_| self.effort == Effort::Full) {
             if self.settings.layout == Layout::Dense
                 && timing::answers_in_time(assembler, self.game, self.label, &program)?
             {
                 break;
             }
-            match parts.fit(assembler, speedups, paging) {
+            match fit(assembler, config, speedups, paging) {
                 Err(BuildError::Memory { .. }) => break,
                 outcome => program = outcome?,
             }
@@ -141,7 +144,7 @@ impl<'a> Chooser<'a> {
         Ok(program)
     }
 
-    fn parts(&mut self, target: Target, coding: Coding) -> Result<Parts<'a>, BuildError> {
+    fn config(&mut self, target: Target, coding: Coding) -> Result<Config<'a>, BuildError> {
         let Self { game, settings, effort, .. } = *self;
         let teletext = target.is_teletext();
         let picture_set = if target.shows_pictures {
@@ -157,19 +160,21 @@ impl<'a> Chooser<'a> {
         let rules = Rules { game, seed: settings.seed, pictures: !picture_set.records.is_empty() };
         let packed_game = self.builder.packed_games.get(&rules, settings, teletext, coding, effort)?;
         DATABASE_BYTES.usage(packed_game.packed.database_bytes()).check()?;
-        Parts::new(game, settings, target, packed_game, picture_set)
+        let (extras, locales) = (Extras::new(game, settings)?, locales(game, settings, &packed_game)?);
+        Ok(Config { target, rules, packed_game, picture_set, extras, locales })
     }
 
     fn explain(&mut self, program: &Program) {
-        let machine = program.target.machine.name;
-        let (count, resident) = (program.picture_set.records.len(), program.resident.len());
-        let layout = match (self.settings.layout, program.packed_game.coding) {
+        let machine = program.engine.target.machine.name;
+        let (count, resident) = (program.engine.pictures.set.records.len(), program.resident.len());
+        let layout = match (self.settings.layout, program.engine.packed_game.coding) {
             (Layout::Auto, Coding::Classic) => "the classic layout, which is the faster,",
             (Layout::Auto, Coding::Dense) => "the dense layout, to save memory,",
             (_, Coding::Classic) => "the classic layout, as asked,",
             (_, Coding::Dense) => "the dense layout, as asked,",
         };
-        let when = if program.pictures().pages_fit_a_bank() { "from the start" } else { "once they have been seen" };
+        let when =
+            if program.engine.pictures.pages_fit_a_bank() { "from the start" } else { "once they have been seen" };
         let pictures = match count {
             0 => "holds the whole game in memory".to_owned(),
             _ if resident == count => format!("keeps all {count} pictures in memory"),
@@ -180,11 +185,4 @@ impl<'a> Chooser<'a> {
         };
         self.reasons.push(format!("A {machine} uses {layout} and {pictures}."));
     }
-}
-
-/// The reader's speed-ups from the fastest down, and apart from them the one that takes least memory.
-fn speedups(parts: &Parts) -> (Vec<Speedups>, Speedups) {
-    let mut faster = layouts::speedups(&parts.packed_game.packed);
-    let least = faster.pop().expect("a reader lists at least one");
-    (faster, least)
 }

@@ -1,68 +1,13 @@
-//! Describes a program for `play`, from its labels.
+//! Describes a game and its languages for `play`.
 
-use super::program::Program;
 use crate::codec::verb_bar;
-use crate::engine;
 use crate::engine::locale::find_word;
 use crate::game::language::{CodedText, Translator, UnknownLanguage};
 use crate::game::{DROP, GET, Game, Settings};
-use crate::play::{self, Buttons, Details, Hook, Language, Span, Words, guess_noun, key_codes};
-
-/// Each hook's label, in the engine or its start-up. A program that lacks the label has no use for the hook.
-const HOOKS: [(Hook, &str); 21] = [
-    (Hook::AskLanguage, "hook_language"),
-    (Hook::LanguageKey, "hook_language.chosen"),
-    (Hook::Started, "hook_started"),
-    (Hook::Character, "hook_character"),
-    (Hook::Message, "hook_message"),
-    (Hook::Action, "hook_action"),
-    (Hook::View, "open_view"),
-    (Hook::Prompt, "hook_prompt"),
-    (Hook::ReadLine, "read_line"),
-    (Hook::Line, "hook_line"),
-    (Hook::PageWait, "hook_page_wait"),
-    (Hook::AwaitKey, "hook_await_key"),
-    (Hook::KeyTaken, "hook_key_taken"),
-    (Hook::Pause, "hook_pause"),
-    (Hook::PauseEnd, "hook_pause_end"),
-    (Hook::Picture, "hook_picture"),
-    (Hook::PictureEnd, "hook_picture_end"),
-    (Hook::Paint, "paint_record.paint"),
-    (Hook::PaintEnd, "paint_record.painted"),
-    (Hook::DiscRead, "fetch_page.from_disc"),
-    (Hook::Items, "hook_items"),
-];
+use crate::play::{Buttons, Details, Language, Words, guess_noun, key_codes};
 
 /// The common verbs that take no noun.
 const LONE_VERBS: [&str; 5] = ["INVENTORY", "SCORE", "HELP", "WAIT", "QUIT"];
-
-pub fn describe_program(program: &Program, start_up: &engine::Program) -> play::Program {
-    let (engine, packed) = (&program.engine, &program.packed_game.packed);
-    let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
-    let is_renumbered = packed.message_numbers.iter().zip(0..).any(|(&games, engines)| games != engines);
-    let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
-    play::Program {
-        needs_shadow_ram: program.target.shadow.is_some(),
-        hooks: HOOKS.into_iter().filter_map(|(hook, label)| Some((hook, address(label)?))).collect(),
-        state: engine.symbol("state"),
-        undo_state: engine.symbol("undo_state"),
-        in_view: engine.symbol("in_view"),
-        shown_view: engine.symbol("shown_view"),
-        exits: engine.symbol("exits"),
-        line: engine.symbol("line"),
-        player_name: Span { address: engine.find("player_name").unwrap_or(0), length: name_length },
-        action_mark: Span { address: engine.symbol("action_mark"), length: engine.symbol("ACTION_MARK_BYTES") as u8 },
-        message_numbers: packed.message_numbers.iter().filter(|_| is_renumbered).map(|&number| number as u8).collect(),
-        characters: program.packed_game.coded_texts.iter().map(unusual_characters).collect(),
-    }
-}
-
-fn unusual_characters(coded_text: &CodedText) -> Vec<(u8, char)> {
-    let is_unusual = |&(code, character): &(u8, char)| {
-        character != char::from(code) && (character == '\n' || !character.is_control())
-    };
-    (0..=u8::MAX).zip(coded_text.characters.iter().copied()).filter(is_unusual).collect()
-}
 
 pub fn describe_language(coded_text: &CodedText) -> Language {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();

@@ -1,12 +1,13 @@
 //! Puts programs on a disc, with the files that they need.
 
 use super::BuildError;
-use super::descriptor::{describe_game, describe_language, describe_program};
+use super::descriptor::{describe_game, describe_language};
 use super::program::{LANGUAGE_FILE, PAGES_FILE, Program};
 use super::title_page::{credit, plain_ascii, title_page};
 use crate::codec::save_format;
 use crate::disc::{BOOT_RUN, Disc, DiscError, MAX_FILES, SECTOR_SIZE, Side, short_title};
-use crate::engine::boot::{LOADER_ADDRESS, Loader};
+use crate::engine::boot::{LOADER_ADDRESS, loader};
+use crate::engine::descriptor::describe_program;
 use crate::engine::{self, Assembler};
 use crate::game::language::respell;
 use crate::game::{Game, Settings};
@@ -39,7 +40,7 @@ pub struct Label {
 
 impl Label {
     pub fn new(game: &Game, settings: &Settings) -> Result<Self, BuildError> {
-        let languages = settings.language.as_deref().map_or_else(|| game.languages.codes(), |code| vec![code]);
+        let languages = settings.languages(game);
         Ok(Self {
             title: game.title.clone(),
             plain_title: plain_ascii(&game.title, languages[0]),
@@ -55,12 +56,8 @@ impl Label {
     }
 }
 
-pub struct Written {
-    pub disc: Disc,
-    pub loader: Arc<engine::Program>,
-    /// Each program's.
-    pub start_ups: Vec<Arc<engine::Program>>,
-}
+/// Pieces of 6502 code, with their names.
+pub type Listed = Vec<(String, Arc<engine::Program>)>;
 
 #[derive(Clone)]
 pub struct File {
@@ -88,7 +85,7 @@ pub struct GameFiles {
     /// Each program, with the files that it needs and that no earlier one did.
     pub programs: Vec<(File, Vec<File>)>,
     pub descriptor: Descriptor,
-    start_ups: Vec<Arc<engine::Program>>,
+    code: Listed,
 }
 
 /// `programs` are for different machines, the least first. A later one shares the first's data files where it can.
@@ -99,55 +96,47 @@ pub fn game_files(
     programs: &[Program],
     tag: &str,
 ) -> Result<GameFiles, BuildError> {
-    let first = &programs[0];
-    let (mut files, mut start_ups) = (Vec::new(), Vec::new());
-    for (place, program) in programs.iter().enumerate() {
+    let first = &programs[0].engine;
+    let (mut files, mut code, mut described) = (Vec::new(), Vec::new(), Vec::new());
+    for (place, program @ Program { engine, .. }) in programs.iter().enumerate() {
         let (machine, texts, pages) =
-            (program.target.machine, &program.engine.language_files, program.pictures().page_files().concat());
-        let shares_texts = place > 0 && first.engine.language_files == *texts;
-        let shares_pages = place > 0 && first.pictures().page_files().concat() == pages;
+            (engine.target.machine, &engine.language_files, engine.pictures.page_files().concat());
+        let shares_texts = place > 0 && first.language_files == *texts;
+        let shares_pages = place > 0 && first.pictures.page_files().concat() == pages;
         let name =
             |stem, is_shared| [stem, tag, if is_shared || place == 0 { "" } else { machine.file_suffix }].concat();
         let (texts_name, pages_name) = (name(LANGUAGE_FILE, shares_texts), name(PAGES_FILE, shares_pages));
 
-        let file = program.file(assembler, &texts_name, &pages_name)?;
+        let (file, start_up) = program.file(assembler, &texts_name, &pages_name)?;
         let mut data = Vec::new();
         if texts.len() > 1 && !shares_texts {
-            data.extend(
-                texts.iter().zip(1..).map(|(text, digit)| File::data(format!("{texts_name}{digit}"), text.clone())),
-            );
+            data.extend((1..).zip(texts).map(|(digit, text)| File::data(format!("{texts_name}{digit}"), text.clone())));
         }
         if !pages.is_empty() && !shares_pages {
             data.push(File::data(pages_name, pages));
         }
-        let start = file.start_up.symbol("start").into();
-        files.push((File { name: machine.program_file.into(), load: machine.origin, start, bytes: file.bytes }, data));
-        start_ups.push(file.start_up);
+        described.push(describe_program(engine, &start_up));
+        code.push((format!("{}: the engine", file.name), engine.program.clone()));
+        code.push((format!("{}: start-up", file.name), start_up));
+        files.push((file, data));
     }
+    let (programs, save_slots) = described.into_iter().unzip();
     let descriptor = Descriptor {
         title: label.title.clone(),
         seeded: label.seeded,
         save_format: label.save_format,
         languages: first.packed_game.coded_texts.iter().map(describe_language).collect(),
-        programs: programs
-            .iter()
-            .zip(&start_ups)
-            .map(|(program, start_up)| describe_program(program, start_up))
-            .collect(),
-        details: Some(Details {
-            save_slots: programs.iter().map(|program| program.engine.symbol("save_slot")).collect(),
-            ..label.details.clone()
-        }),
+        programs,
+        details: Some(Details { save_slots, ..label.details.clone() }),
     };
-    Ok(GameFiles { programs: files, descriptor, start_ups })
+    Ok(GameFiles { programs: files, descriptor, code })
 }
 
-/// A disc of one game.
-pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> Result<Written, BuildError> {
-    let machines: Vec<_> = programs.iter().map(|program| program.target.machine).collect();
-    let loader = Loader { title_page: &label.title_page, machines: &machines, refusal: machines[0].refusal };
-    let loader = loader.assemble(assembler)?;
-    let GameFiles { programs: own, descriptor, start_ups } = game_files(assembler, label, programs, "")?;
+/// A disc of one game, and the code on it.
+pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> Result<(Disc, Listed), BuildError> {
+    let machines: Vec<_> = programs.iter().map(|program| program.engine.target.machine).collect();
+    let loader = loader(assembler, &label.title_page, &machines)?;
+    let GameFiles { programs: own, descriptor, mut code } = game_files(assembler, label, programs, "")?;
     let mut files =
         vec![File { name: BOOT_FILE.into(), load: LOADER_ADDRESS, start: LOADER_ADDRESS, bytes: loader.bytes.clone() }];
     files.extend(own.into_iter().flat_map(|(program, data)| [program].into_iter().chain(data)));
@@ -167,11 +156,13 @@ pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> 
     }
     disc.set_boot_option(BOOT_RUN);
     files.iter().try_for_each(|file| file.write_to(&mut disc))?;
-    Ok(Written { disc, loader, start_ups })
+    code.push((BOOT_FILE.into(), loader));
+    Ok((disc, code))
 }
 
 fn largest_pictures(program: &Program) -> String {
-    let mut pictures: Vec<_> = program.picture_set.sizes().into_iter().zip(&program.picture_set.places).collect();
+    let set = &program.engine.pictures.set;
+    let mut pictures: Vec<_> = set.sizes().into_iter().zip(&set.places).collect();
     pictures.order_by_key(|&(size, _)| std::cmp::Reverse(size));
     pictures.iter().take(5).map(|(size, place)| format!("{place} ({size} bytes)")).collect::<Vec<_>>().join(", ")
 }

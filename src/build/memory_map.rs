@@ -28,8 +28,8 @@ pub struct Region {
 
 /// The regions in order, with no gaps.
 pub fn memory_map(program: &Program) -> Vec<Region> {
-    let (target, sections) = (program.target, program.engine.sections.clone());
-    let text = sections.language.start..sections.language.start + program.packed_game.packed.texts[0].len();
+    let (target, sections) = (program.engine.target, program.engine.sections.clone());
+    let text = sections.language.start..sections.language.start + program.engine.packed_game.packed.texts[0].len();
     let screen_name = target.shadow.map_or("Screen", |_| "Used while loading; the screen is in shadow RAM");
 
     // Each lies over those before it.
@@ -54,7 +54,7 @@ pub fn memory_map(program: &Program) -> Vec<Region> {
         (sections.language, "Engine's own words and letters", Use::Engine),
         (text, "Text and words", Use::Database),
         (sections.picture_index, "Index of pictures", Use::Pictures),
-        (program.pictures().page_buffer..target.end, "Buffer for paged pictures", Use::Pictures),
+        (program.engine.pictures.page_buffer()..target.end, "Buffer for paged pictures", Use::Pictures),
     ]);
     layers.extend(program.record_ranges().map(|record| (record, "Picture data", Use::Pictures)));
 

@@ -15,7 +15,6 @@ mod memory_map;
 mod packed_game;
 mod paging;
 pub mod painters;
-mod picture_cache;
 mod picture_set;
 mod placing;
 mod preview;
@@ -40,15 +39,13 @@ use crate::codec::layout::LayoutError;
 use crate::codec::password::PasswordError;
 use crate::codec::verb_bar::VerbBarError;
 use crate::disc::{Disc, DiscError};
-use crate::engine::layouts::ActionMarks;
-use crate::engine::{self, Assembler, AssemblyError};
+use crate::engine::{Assembler, AssemblyError};
 use crate::game::language::UnknownLanguage;
 use crate::game::limits::{self, LimitError};
 use crate::game::{Display, Game, Layout, Settings};
 use crate::target::{MACHINES, Machine};
 use program::Program;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
@@ -107,7 +104,7 @@ pub fn inspect(game: &Game) -> Result<Inspection, BuildError> {
 /// Builds game after game, or one that is being edited, without doing again the slow work that still holds.
 #[derive(Default)]
 pub struct Builder {
-    pictures: picture_cache::PictureCache,
+    pictures: picture_set::PictureCache,
     packed_games: packed_game::PackedGameCache,
     assembler: Assembler,
 }
@@ -143,9 +140,9 @@ impl Builder {
         let label = disc::Label::new(game, settings)?;
         let mut chooser = choice::Chooser { builder: self, game, settings, label: &label, effort, reasons: Vec::new() };
         let (programs, reasons) = (chooser.programs(machines)?, chooser.reasons);
-        let disc::Written { disc, loader, start_ups } = disc::write(&mut self.assembler, &label, &programs)?;
+        let (disc, code) = disc::write(&mut self.assembler, &label, &programs)?;
         let report = Report::new(game, &programs, &disc, reasons);
-        Ok(Build { disc, report, label, programs, loader, start_ups })
+        Ok(Build { disc, report, label, programs, code })
     }
 
     /// Tries the game with each setting changed that could save memory, and names those with which it fits.
@@ -183,8 +180,8 @@ pub struct Build {
     label: disc::Label,
     /// The least machine's comes first.
     programs: Vec<Program>,
-    loader: Arc<engine::Program>,
-    start_ups: Vec<Arc<engine::Program>>,
+    /// Each piece of 6502 code on the disc.
+    pub(crate) code: disc::Listed,
 }
 
 impl Build {
@@ -197,21 +194,12 @@ impl Build {
     pub(crate) fn link_disc_with(&self, hints: Option<Vec<u8>>) -> Result<Disc, BuildError> {
         let mut label = self.label.clone();
         label.hints = hints.or(label.hints);
-        Ok(disc::write(&mut Assembler::default(), &label, &self.programs[..1])?.disc)
+        Ok(disc::write(&mut Assembler::default(), &label, &self.programs[..1])?.0)
     }
 
     /// The 6502 source of everything on the disc as it was assembled, with addresses and comments.
     pub fn listing(&self) -> String {
-        self.assembled().map(|(name, code)| format!("; ======== {name} ========\n{}\n", code.listing())).collect()
-    }
-
-    /// Each piece of 6502 code on the disc, with its name.
-    pub(crate) fn assembled(&self) -> impl Iterator<Item = (String, &engine::Program)> {
-        let programs = self.programs.iter().zip(&self.start_ups).flat_map(|(program, start_up)| {
-            let file = program.target.machine.program_file;
-            [(format!("{file}: the engine"), &*program.engine), (format!("{file}: start-up"), &**start_up)]
-        });
-        programs.chain([("!BOOT".into(), &*self.loader)])
+        self.code.iter().map(|(name, code)| format!("; ======== {name} ========\n{}\n", code.listing())).collect()
     }
 
     /// The labels of the engine that this machine runs.
@@ -221,11 +209,10 @@ impl Build {
 
     /// The number of the action that one of a session's action marks stands for.
     pub fn action_of(&self, model: Model, mark: u32) -> Option<usize> {
-        let Program { engine, packed_game, action_marks, .. } = self.program(model);
-        action_marks.get_or_init(|| ActionMarks::trace(engine, &packed_game.packed)).action(mark)
+        self.program(model).engine.action_of(mark)
     }
 
     fn program(&self, model: Model) -> &Program {
-        self.programs.iter().find(|program| program.target.machine.model == model).unwrap_or(&self.programs[0])
+        self.programs.iter().find(|program| program.engine.target.machine.model == model).unwrap_or(&self.programs[0])
     }
 }

@@ -1,6 +1,7 @@
 //! What pictures will look like and cost, without building a disc.
 
-use super::picture_set::{Prepared, Scene};
+use super::painters::{Prepared, Stored};
+use super::picture_set::Scene;
 use super::{BuildError, Builder};
 use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND};
 use crate::codec::picture::{Canvas, Palette};
@@ -8,7 +9,7 @@ use crate::codec::{Coding, Effort};
 use crate::engine::painters::{Harness, HarnessError};
 use crate::formats::images::Slot;
 use crate::game::Game;
-use crate::game::art::{Artwork, Colour};
+use crate::game::art::Colour;
 
 /// What the split screen's and the OS's interrupts leave of each field.
 const FREE_CYCLES_PER_FIELD: u64 = CYCLES_PER_FIELD * 91 / 100;
@@ -40,16 +41,8 @@ const COVER_SCALE: usize = 4;
 impl Builder {
     /// The picture for an exported page: the author's cover, or else the first room's picture.
     pub fn cover_png(&mut self, game: &Game) -> Result<Option<Vec<u8>>, BuildError> {
-        let picture = game.art.cover.as_ref().or(game.art.rooms.get(&game.start_room));
-        let mut lone = Artwork::default();
-        lone.rooms.extend(picture.map(|picture| (0, picture.clone())));
-        let Some(scene) = Scene::of_room(&lone, 0) else { return Ok(None) };
-        let canvas = match &*self.pictures.scenes.prepare(&scene, false)? {
-            Prepared::Lines(picture) => picture.shown(),
-            Prepared::Bitmap(picture) => picture.shown(),
-            Prepared::Mosaics(picture) => picture.shown(),
-        };
-        Ok(Some(canvas.to_enlarged_png(COVER_SCALE)))
+        let Some(picture) = game.art.cover.as_ref().or(game.art.rooms.get(&game.start_room)) else { return Ok(None) };
+        Ok(Some(self.pictures.prepare(&Scene::alone(picture), false)?.shown.to_enlarged_png(COVER_SCALE)))
     }
 
     /// One for each slot, or `None` if the game never shows a picture there.
@@ -64,8 +57,7 @@ impl Builder {
             |error: HarnessError| BuildError::Picture { place: "a preview".into(), trouble: error.to_string() };
         let harnesses: Result<Vec<_>, _> = picture_set.painters.iter().map(Harness::new).collect();
         let mut harnesses = harnesses.map_err(failed)?;
-        let mut previews = Vec::new();
-        for slot in slots {
+        let preview = |slot: &Slot| {
             let found = match *slot {
                 Slot::Room(room) => {
                     Scene::of_room(&game.art, room).zip(picture_set.rooms.get(usize::from(room)).copied().flatten())
@@ -76,37 +68,28 @@ impl Builder {
                 }
                 Slot::Cover | Slot::Spare(_) => None,
             };
-            let Some((scene, record)) = found else {
-                previews.push(None);
-                continue;
-            };
-            let prepared = self.pictures.scenes.prepare(&scene, options.teletext)?;
+            let Some((scene, record)) = found else { return Ok(None) };
+            let prepared = self.pictures.prepare(&scene, options.teletext)?;
             // The line painter comes first, and there is at most one other.
             let painter = if record < picture_set.line_records { 0 } else { harnesses.len() - 1 };
-            previews.push(Some(
-                paint(&mut harnesses[painter], &prepared, &picture_set.records[record], options.film)
-                    .map_err(failed)?,
-            ));
-        }
-        Ok(previews)
+            paint(&mut harnesses[painter], &prepared, &picture_set.records[record], options.film)
+                .map(Some)
+                .map_err(failed)
+        };
+        slots.iter().map(preview).collect()
     }
 }
 
 fn paint(harness: &mut Harness, prepared: &Prepared, record: &[u8], film: bool) -> Result<Preview, HarnessError> {
-    let (shown, palette, notes) = match prepared {
-        Prepared::Lines(picture) => (picture.shown(), Some(picture.palette()), picture.notes()),
-        Prepared::Bitmap(picture) => (picture.shown(), Some(picture.palette()), picture.notes()),
-        Prepared::Mosaics(picture) => (picture.shown(), None, Vec::new()),
-    };
+    let (shown, palette, notes) = (prepared.shown.clone(), prepared.palette, prepared.notes.clone());
+    let is_lines = matches!(prepared.stored, Stored::Lines(_));
     let mut fields = Vec::new();
-    let cycles = harness.film(record, FREE_CYCLES_PER_FIELD, |harness| match prepared {
-        _ if !film => {}
-        Prepared::Lines(_) => fields.push(harness.canvas()),
-        // These are unpacked out of sight, or too quickly to see.
-        _ => fields.push(Canvas::filled(Colour::Black)),
+    let cycles = harness.film(record, FREE_CYCLES_PER_FIELD, |harness| {
+        // The others are unpacked out of sight, or too quickly to see.
+        fields.extend(film.then(|| if is_lines { harness.canvas() } else { Canvas::filled(Colour::Black) }));
     })?;
     // A bitmap waits for its palette, which takes half a field on average.
-    let wait = if matches!(prepared, Prepared::Bitmap(_)) { CYCLES_PER_FIELD / 2 } else { 0 };
+    let wait = if !is_lines && palette.is_some() { CYCLES_PER_FIELD / 2 } else { 0 };
     let milliseconds = (cycles * CYCLES_PER_FIELD / FREE_CYCLES_PER_FIELD + wait) * 1000 / CYCLES_PER_SECOND;
     Ok(Preview { shown, palette, notes, bytes: record.len(), milliseconds, fields })
 }

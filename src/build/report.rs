@@ -4,6 +4,7 @@ use super::memory_map::{Region, Use, memory_map};
 use super::program::Program;
 use crate::codec::Coding;
 use crate::disc::Disc;
+use crate::engine::Engine;
 use crate::game::language::wording_findings;
 use crate::game::{Display, Game, Layout};
 use serde::Serialize;
@@ -63,18 +64,17 @@ impl Report {
     pub(super) fn new(game: &Game, programs: &[Program], disc: &Disc, reasons: Vec<String>) -> Self {
         let machines: Vec<_> = programs.iter().map(MachineReport::new).collect();
         let MachineReport { layout, display, bytes, pictures_paged, .. } = machines[0];
-        let languages: Vec<_> =
-            programs[0].packed_game.coded_texts.iter().map(|coded_text| coded_text.language.clone()).collect();
+        let coded_texts = &programs[0].engine.packed_game.coded_texts;
+        let languages: Vec<_> = coded_texts.iter().map(|coded_text| coded_text.language.clone()).collect();
 
         let mut notes = Vec::new();
-        for coded_text in programs[0].packed_game.coded_texts.iter().filter(|coded_text| !coded_text.respelt.is_empty())
-        {
+        for coded_text in coded_texts.iter().filter(|coded_text| !coded_text.respelt.is_empty()) {
             notes.push(format!("{}: this display shows {}.", coded_text.language, coded_text.respelt.join(", ")));
         }
         let findings = wording_findings(game).into_iter();
         let on_disc = findings.filter(|finding| languages.contains(&finding.language));
         notes.extend(on_disc.map(|finding| format!("{}: {}", finding.language, finding.message)));
-        notes.extend_from_slice(&programs[0].picture_set.notes);
+        notes.extend_from_slice(&programs[0].engine.pictures.set.notes);
 
         let (pictures_resident, disc_bytes_free) = (pictures_paged == 0, disc.free_bytes());
         Self { layout, display, pictures_resident, bytes, machines, languages, disc_bytes_free, reasons, notes }
@@ -83,26 +83,27 @@ impl Report {
 
 impl MachineReport {
     fn new(program: &Program) -> Self {
-        let (picture_set, packed) = (&program.picture_set, &program.packed_game.packed);
+        let Engine { target, packed_game, pictures, sections, .. } = &program.engine;
+        let (picture_set, packed) = (&pictures.set, &packed_game.packed);
+        let table_bytes: usize = picture_set.painters.iter().map(|painter| painter.table_bytes()).sum();
         let memory = memory_map(program);
         let total =
             |kind| memory.iter().filter(|region| region.kind == kind).map(|region| region.length).sum::<usize>();
-        let index = program.engine.sections.picture_index.len();
         let free = program.free_regions.last().map_or(0, |main| main.end - program.used_part(main).end);
         let bytes = Bytes {
             database: packed.database_bytes(),
-            engine: total(Use::Engine) + packed.phrase_bytes - picture_set.table_bytes,
-            pictures: picture_set.sizes().iter().sum::<usize>() + picture_set.table_bytes + index,
+            engine: total(Use::Engine) + packed.phrase_bytes - table_bytes,
+            pictures: picture_set.sizes().iter().sum::<usize>() + table_bytes + sections.picture_index.len(),
             free,
             free_for_pictures: total(Use::Free) - free,
         };
         Self {
-            model: program.target.machine.model.id(),
-            layout: if program.packed_game.coding == Coding::Classic { Layout::Classic } else { Layout::Dense },
-            display: program.target.display,
+            model: target.machine.model.id(),
+            layout: if packed_game.coding == Coding::Classic { Layout::Classic } else { Layout::Dense },
+            display: target.display,
             bytes,
             pictures: picture_set.records.len(),
-            pictures_paged: program.paging.pages.concat().len(),
+            pictures_paged: pictures.paging.pages.concat().len(),
             memory,
         }
     }

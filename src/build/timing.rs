@@ -28,11 +28,11 @@ pub fn answers_in_time(
     label: &Label,
     program: &Program,
 ) -> Result<bool, BuildError> {
-    if !program.target.is_teletext() {
+    if !program.engine.target.is_teletext() {
         return Ok(false);
     }
-    let disc = disc::write(assembler, label, std::slice::from_ref(program))?.disc;
-    let session = Session::boot(disc, Config { model: program.target.machine.model, ..Config::default() });
+    let disc = disc::write(assembler, label, std::slice::from_ref(program))?.0;
+    let session = Session::boot(disc, Config { model: program.engine.target.machine.model, ..Config::default() });
     let mut cycles = session.and_then(|session| time_turns(session, game)).unwrap_or_default();
     cycles.order();
     Ok(cycles.iter().rev().nth(1).is_some_and(|&turn| turn <= LIMIT_CYCLES))

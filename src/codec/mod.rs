@@ -30,3 +30,13 @@ pub enum Effort {
     #[default]
     Full,
 }
+
+/// A table of some words' low bytes, and one of their high bytes, as the 6502 likes them.
+pub fn low_and_high(words: impl IntoIterator<Item = usize>) -> [Vec<u8>; 2] {
+    words.into_iter().map(|word| (word as u8, (word >> 8) as u8)).unzip().into()
+}
+
+/// Where each of some things of these sizes starts, if they lie end to end.
+pub fn offsets(start: usize, sizes: impl IntoIterator<Item = usize>) -> impl Iterator<Item = usize> {
+    sizes.into_iter().scan(start, |end, size| Some(std::mem::replace(end, *end + size)))
+}

@@ -75,34 +75,33 @@ impl StartUp<'_> {
     }
 }
 
-/// The boot file, which is run from its first byte.
-pub struct Loader<'a> {
-    /// VDU codes.
-    pub title_page: &'a [u8],
-    /// Those that have a program on the disc, the least first.
-    pub machines: &'a [&'a Machine],
-    /// What any lesser machine is told.
-    pub refusal: &'a str,
+/// Where a program's start-up is entered.
+pub fn entry(start_up: &Program) -> usize {
+    start_up.symbol("start").into()
 }
 
-impl Loader<'_> {
-    pub fn assemble(&self, assembler: &mut Assembler) -> Result<Arc<Program>, AssemblyError> {
-        let (mut commands, mut offsets) = (Vec::new(), Vec::new());
-        for machine in self.machines {
-            offsets.push(commands.len() as u8);
-            commands.extend(format!("RUN {}\r", machine.program_file).bytes());
-        }
-        let mut source = Source::default();
-        asm_files!(source, "beeb.asm", "boot/loader.asm", "boot/zero_page.asm", "boot/quick_load.asm")
-            .constant("LOADER", LOADER_ADDRESS)
-            .constant("LOADER_HOME", WORKSPACE.start.next_multiple_of(256))
-            .constant("PROGRAM_COUNT", self.machines.len())
-            .constant("TITLE_PAGE_SIZE", self.title_page.len())
-            .table("os_numbers", &self.machines.iter().map(|machine| machine.os_number).collect::<Vec<_>>())
-            .table("command_offsets", &offsets)
-            .table("commands", &commands)
-            .table("refusal", format!("\r{}\r\0", self.refusal).as_bytes())
-            .table("title_page", self.title_page);
-        assembler.assemble(&source)
+/// The boot file, which is run from its first byte. `title_page` is VDU codes, and `machines` are those that have a
+/// program on the disc, the least first.
+pub fn loader(
+    assembler: &mut Assembler,
+    title_page: &[u8],
+    machines: &[&Machine],
+) -> Result<Arc<Program>, AssemblyError> {
+    let (mut commands, mut offsets) = (Vec::new(), Vec::new());
+    for machine in machines {
+        offsets.push(commands.len() as u8);
+        commands.extend(format!("RUN {}\r", machine.program_file).bytes());
     }
+    let mut source = Source::default();
+    asm_files!(source, "beeb.asm", "boot/loader.asm", "boot/zero_page.asm", "boot/quick_load.asm")
+        .constant("LOADER", LOADER_ADDRESS)
+        .constant("LOADER_HOME", WORKSPACE.start.next_multiple_of(256))
+        .constant("PROGRAM_COUNT", machines.len())
+        .constant("TITLE_PAGE_SIZE", title_page.len())
+        .table("os_numbers", &machines.iter().map(|machine| machine.os_number).collect::<Vec<_>>())
+        .table("command_offsets", &offsets)
+        .table("commands", &commands)
+        .table("refusal", format!("\r{}\r\0", machines[0].refusal).as_bytes())
+        .table("title_page", title_page);
+    assembler.assemble(&source)
 }

@@ -1,40 +1,38 @@
 //! One configuration in, and the engine's code and addresses out.
 
 use super::extras::Extras;
-use super::layouts::{self, Speedups};
+use super::layouts::{self, ActionMarks, Speedups};
 use super::locale::Locales;
-use super::pictures::Pictures;
+use super::pictures::{Paging, PictureSet, Pictures};
 use super::rules::Rules;
 use super::{Assembler, AssemblyError, Program, Source, asm_files, screen};
 use crate::codec::font::OwnGlyphs;
-use crate::codec::layout::Packed;
+use crate::codec::layout::PackedGame;
 use crate::codec::save_format;
-use crate::game::language::{CodedText, Phrase};
 use crate::save::{SaveFormat, offset};
 use crate::target::{BUFFERS, Target, WORD_BUFFER, WORKSPACE, ZERO_PAGE};
 use std::ops::{Deref, Range};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-/// All that the engine's code depends on.
+/// All that the engine's code depends on, but for how it spends its memory.
 pub struct Config<'a> {
     pub target: Target,
     pub rules: Rules<'a>,
-    /// The engine's messages that the layout holds.
-    pub phrases: &'a [Phrase],
-    /// For each language.
-    pub coded_texts: &'a [CodedText],
-    pub packed: &'a Packed,
-    pub speedups: Speedups,
-    pub extras: &'a Extras,
-    pub locales: &'a Locales,
-    pub pictures: Pictures<'a>,
+    pub packed_game: Arc<PackedGame>,
+    pub picture_set: Arc<PictureSet>,
+    pub extras: Extras,
+    pub locales: Locales,
 }
 
 /// An assembled engine, with room left for its data.
 pub struct Engine {
-    program: Arc<Program>,
+    pub program: Arc<Program>,
     pub sections: Sections,
-    pub(super) target: Target,
+    pub target: Target,
+    pub packed_game: Arc<PackedGame>,
+    pub pictures: Pictures,
+    /// Traced when they are first wanted.
+    action_marks: OnceLock<ActionMarks>,
     pub(super) save_format: SaveFormat,
     /// What goes at `sections.language`, for each language.
     pub language_files: Vec<Vec<u8>>,
@@ -59,33 +57,32 @@ pub struct Sections {
 
 impl Config<'_> {
     /// The sections may overrun the target's memory. It is for the caller to measure them.
-    pub fn assemble(&self, assembler: &mut Assembler) -> Result<Engine, AssemblyError> {
-        let Self { target, packed, extras, locales, .. } = *self;
-        let (game, quick) = (self.rules.game, self.speedups.quick_routines);
-        let (save_format, glyphs) = (save_format(game), OwnGlyphs::new(self.coded_texts, target));
-        let mut source = variables(&save_format);
-        source
-            .include(&screen::source(target, game.inks, self.coded_texts, &glyphs, extras.line_length()))
-            .include(&self.pictures.source());
+    pub fn assemble(
+        &self,
+        assembler: &mut Assembler,
+        speedups: Speedups,
+        paging: Paging,
+    ) -> Result<Engine, AssemblyError> {
+        let Self { target, ref rules, ref extras, ref locales, .. } = *self;
+        let PackedGame { phrases, coded_texts, packed, .. } = &*self.packed_game;
+        let (save_format, glyphs) = (save_format(rules.game), OwnGlyphs::new(coded_texts, target));
+        let (source, pictures) =
+            (&mut variables(&save_format), Pictures { target, set: self.picture_set.clone(), paging });
+        screen::add_to(source, self, &glyphs);
+        pictures.add_to(source);
         if let Some(shadow) = target.shadow {
-            source.file(
-                "shadow_check",
-                format!("; The code above runs with shadow RAM paged in.\n#bank code\n#assert $ <= {shadow}"),
-            );
+            let check = format!("; The code above runs with shadow RAM paged in.\n#bank code\n#assert $ <= {shadow}");
+            source.file("shadow_check", check);
         }
-        source
-            .include(&locales.source)
-            .include(&self.rules.source(self.phrases, quick))
-            .include(&layouts::source(packed, self.speedups))
-            .include(&extras.switches())
-            .include(&extras.source())
-            .reserve("logic", packed.logic.len())
-            .reserve("text", packed.texts[0].len());
+        rules.add_to(source.include(&locales.source), phrases, speedups.quick_routines);
+        layouts::add_to(source, packed, speedups);
+        extras.add_to(source);
+        source.reserve("logic", packed.logic.len()).reserve("text", packed.texts[0].len());
         for (label, bytes) in &locales.tables[0] {
             source.reserve(label, bytes.len());
         }
         source.reserve("own_glyphs", glyphs.tables[0].len()).reserve("picture_index", 0);
-        for (label, bytes) in self.pictures.index(&[], "") {
+        for (label, bytes) in pictures.index(&[], "") {
             source.reserve(label, bytes.len());
         }
         let program = assembler.assemble(asm_files!(source, "bank_ends.asm"))?;
@@ -107,7 +104,15 @@ impl Config<'_> {
             packed.texts[language].iter().chain(tables).chain(&glyphs.tables[language]).copied().collect()
         };
         let language_files = (0..packed.texts.len()).map(language_file).collect();
-        Ok(Engine { program, sections, target, save_format, language_files })
+        let (packed_game, action_marks) = (self.packed_game.clone(), OnceLock::new());
+        Ok(Engine { program, sections, target, packed_game, pictures, action_marks, save_format, language_files })
+    }
+}
+
+impl Engine {
+    /// The number of the action that one of a session's action marks stands for.
+    pub fn action_of(&self, mark: u32) -> Option<usize> {
+        self.action_marks.get_or_init(|| ActionMarks::trace(self, &self.packed_game.packed)).action(mark)
     }
 }
 

@@ -40,28 +40,20 @@ impl Extras {
         self.passwords.as_ref().map_or(0, Code::line_length).max(LINE_LENGTH)
     }
 
-    /// The constants that start-up needs too.
-    pub fn switches(&self) -> Source {
-        let mut source = Source::default();
+    pub fn add_to(&self, source: &mut Source) {
         source
             .switch("PASSWORDS", self.passwords.is_some())
             .switch("VERB_BAR", self.verb_bar)
             .switch("PLAYER_NAME", self.player_name);
-        source
-    }
-
-    pub fn source(&self) -> Source {
-        let mut source = Source::default();
         if self.player_name {
             asm_files!(source, "extras/player_name.asm");
         }
         if let Some(code) = &self.passwords {
-            add_passwords(&mut source, code);
+            add_passwords(source, code);
         }
         if self.verb_bar {
-            add_verb_bar(&mut source);
+            add_verb_bar(source);
         }
-        source
     }
 }
 

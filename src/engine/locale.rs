@@ -2,7 +2,7 @@
 
 use super::Source;
 use super::parser::Parser;
-use crate::codec::layout::Packed;
+use crate::codec::layout::PackedGame;
 use crate::codec::verb_bar::{self, VerbBarError};
 use crate::game::language::{CodedText, Phrase, Translator, respell};
 use crate::game::{Game, Settings};
@@ -20,16 +20,9 @@ pub struct Locales {
     pub tables: Vec<Tables>,
 }
 
-/// `more_signs` has each language's word for a page wait, in character codes.
-pub fn locales(
-    game: &Game,
-    settings: &Settings,
-    packed: &Packed,
-    coded_texts: &[CodedText],
-    more_signs: &[Vec<u8>],
-) -> Result<Locales, VerbBarError> {
+pub fn locales(game: &Game, settings: &Settings, packed_game: &PackedGame) -> Result<Locales, VerbBarError> {
+    let PackedGame { packed, coded_texts, more_signs, .. } = packed_game;
     let parser = Parser::new(game, packed, coded_texts, settings.passwords)?;
-    let source = parser.source();
 
     let mut tables = Vec::new();
     for (coded_text, more) in coded_texts.iter().zip(more_signs) {
@@ -46,7 +39,7 @@ pub fn locales(
         let longest = tables.iter().map(|list| list[place].1.len()).max().unwrap_or(0);
         tables.iter_mut().for_each(|list| list[place].1.resize(longest, 0));
     }
-    Ok(Locales { source, tables })
+    Ok(Locales { source: parser.source(), tables })
 }
 
 /// It is plotted and then wiped, so it is kept apart from the packed text, in plain letters.

@@ -2,7 +2,7 @@
 
 use super::boot::LOADER_ADDRESS;
 use super::{Assembler, AssemblyError, Source, asm_files, painters};
-use crate::codec::program;
+use crate::codec::{low_and_high, offsets, program};
 use crate::play::MenuHooks;
 use crate::target::{LANGUAGE_PAGES, MACHINES, TELETEXT_SCREEN};
 
@@ -103,16 +103,12 @@ fn runner() -> Source {
         .constant("LAUNCH_ENTRY", 4)
         .constant("LAUNCH_COMMAND", 6)
         .constant("LAUNCH_BYTES", LAUNCH_BYTES);
-    add_unpacker(&mut source);
-    source.file("end", "#bank zero_page\nzero_page_end:");
-    source
-}
-
-fn add_unpacker(source: &mut Source) {
     asm_files!(source, "painter_variables.asm", "boot/unpack_bytes.asm")
         .constant("PICTURE", program::BASE)
         .table("class_fields", &painters::class_fields::<program::Bytes>());
-    painters::add_unpacker::<program::Bytes>(source);
+    painters::add_unpacker::<program::Bytes>(&mut source);
+    source.file("end", "#bank zero_page\nzero_page_end:");
+    source
 }
 
 /// The best first, and then one of zeros.
@@ -128,11 +124,8 @@ fn launches(game: &MenuGame) -> Vec<u8> {
 }
 
 fn with_addresses(texts: &[Vec<u8>]) -> Option<Vec<u8>> {
-    let mut addresses = vec![TEXTS + 2 * (texts.len() + 1)];
-    texts.iter().for_each(|text| addresses.push(addresses[addresses.len() - 1] + text.len()));
-    let table =
-        [0, u8::BITS].into_iter().flat_map(|shift| addresses.iter().map(move |address| (address >> shift) as u8));
-    (addresses[texts.len()] <= TELETEXT_SCREEN).then(|| table.chain(texts.concat()).collect())
+    let addresses: Vec<_> = offsets(TEXTS + 2 * (texts.len() + 1), texts.iter().map(Vec::len).chain([0])).collect();
+    (addresses[texts.len()] <= TELETEXT_SCREEN).then(|| [low_and_high(addresses).concat(), texts.concat()].concat())
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -7,6 +7,7 @@
 mod assembler;
 pub mod boot;
 mod config;
+pub mod descriptor;
 pub mod extras;
 pub mod layouts;
 pub mod locale;

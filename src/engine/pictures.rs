@@ -2,33 +2,53 @@
 
 use super::locale::Tables;
 use super::{Source, asm_files, painters};
+use crate::codec::{low_and_high, offsets};
 use crate::disc::SECTOR_SIZE;
 use crate::game::art::FRAMES;
 use crate::game::{Condition, Test};
 use crate::save::running_sums;
 use crate::target::{BANK_BYTES, Target};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// In the table of overlays, in place of a test.
 const SWAP_COUNTER: u8 = 0x80;
 
-/// The pictures of one program. A record is one picture or overlay, coded for a painter.
-pub struct Pictures<'a> {
+/// In the index: a page's start, size and checksum.
+pub const BYTES_A_PAGE: usize = 5;
+
+/// The pictures of one program.
+#[derive(Clone)]
+pub struct Pictures {
     pub target: Target,
-    pub painters: &'a [painters::Parameters],
-    pub records: &'a [Vec<u8>],
+    pub set: Arc<PictureSet>,
+    pub paging: Paging,
+}
+
+/// A game's pictures for one kind of screen. A record is one picture or overlay, coded for a painter.
+#[derive(Default)]
+pub struct PictureSet {
+    pub records: Vec<Vec<u8>>,
+    /// Where each record is first used, for messages.
+    pub places: Vec<String>,
     /// How many of the records, from the first, are line pictures.
     pub line_records: usize,
-    /// A painter stops at `record_end`.
-    pub needs_ends: bool,
+    /// Those that the records need.
+    pub painters: Vec<painters::Parameters>,
     /// Each room's record.
-    pub rooms: &'a [Option<usize>],
+    pub rooms: Vec<Option<usize>>,
     /// Each close-up's number and record.
-    pub close_ups: &'a [(u8, usize)],
-    pub layers: &'a [Layer],
-    /// The records of each page that is read from the disc.
-    pub pages: &'a [Vec<usize>],
-    pub page_buffer: usize,
+    pub close_ups: Vec<(u8, usize)>,
+    pub layers: Vec<Layer>,
+    pub notes: Vec<String>,
+}
+
+/// Which records are read from the disc. The default is none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Paging {
+    /// The records of each page, in order.
+    pub pages: Vec<Vec<usize>>,
+    pub buffer_sectors: usize,
 }
 
 /// An overlay.
@@ -43,41 +63,57 @@ pub struct Layer {
     pub frame: u8,
 }
 
-impl Pictures<'_> {
-    pub(super) fn source(&self) -> Source {
-        let mut source = Source::default();
+impl PictureSet {
+    pub fn sizes(&self) -> Vec<usize> {
+        self.records.iter().map(Vec::len).collect()
+    }
+}
+
+impl Paging {
+    pub fn page_of(&self, record: usize) -> Option<usize> {
+        self.pages.iter().position(|page| page.contains(&record))
+    }
+}
+
+impl Pictures {
+    /// It lies at the top of the program's memory.
+    pub fn page_buffer(&self) -> usize {
+        self.target.end - self.paging.buffer_sectors * SECTOR_SIZE
+    }
+
+    pub(super) fn add_to(&self, source: &mut Source) {
+        let (PictureSet { records, line_records, rooms, layers, .. }, pages) = (&*self.set, &self.paging.pages);
         source
-            .switch("PICTURES", !self.records.is_empty())
-            .switch("HAS_BITMAPS", self.line_records < self.records.len())
-            .switch("PAGED", !self.pages.is_empty())
+            .switch("PICTURES", !records.is_empty())
+            .switch("HAS_BITMAPS", *line_records < records.len())
+            .switch("PAGED", !pages.is_empty())
             .switch("PAGES_FIT_A_BANK", self.pages_fit_a_bank())
-            .constant("CLOSE_UP_COUNT", self.close_ups.len())
+            .constant("CLOSE_UP_COUNT", self.set.close_ups.len())
             .constant("ANIMATED_COUNT", self.animated().len());
         if !self.animated().is_empty() {
             asm_files!(source, "pictures/animate.asm").constant("FRAME_COUNT", usize::from(FRAMES));
         }
-        if !self.records.is_empty() {
-            let most_layers = (0..self.rooms.len()).map(|room| self.layers.iter().filter(|it| it.room == room).count());
+        if !records.is_empty() {
+            let most_layers = (0..rooms.len()).map(|room| layers.iter().filter(|it| it.room == room).count());
             asm_files!(source, "pictures/choose.asm")
-                .constant("ROOM_COUNT", self.rooms.len())
-                .constant("LINE_RECORD_COUNT", self.line_records)
+                .constant("ROOM_COUNT", rooms.len())
+                .constant("LINE_RECORD_COUNT", *line_records)
                 .constant("MOST_LAYERS", 1 + most_layers.max().unwrap_or(0))
                 .switch("INDEX_BY_ROOM", self.is_indexed_by_room())
-                .switch("OVERLAYS", !self.layers.is_empty())
-                .switch("OVERLAY_COUNTERS", self.layers.iter().any(|layer| layer.spare_counter.is_some()))
+                .switch("OVERLAYS", !layers.is_empty())
+                .switch("OVERLAY_COUNTERS", layers.iter().any(|layer| layer.spare_counter.is_some()))
                 .switch("RECORD_ENDS", self.has_ends());
         }
-        if self.records.len() == self.line_records {
+        if records.len() == *line_records {
             // Otherwise the bitmap painter says.
             source.switch("COLOUR_CHANGES", false);
         }
-        if !self.pages.is_empty() {
+        if !pages.is_empty() {
             asm_files!(source, "pictures/paging.asm")
-                .constant("PAGE_COUNT", self.pages.len())
-                .constant("PAGE_BUFFER", self.page_buffer);
+                .constant("PAGE_COUNT", pages.len())
+                .constant("PAGE_BUFFER", self.page_buffer());
         }
-        source.include(&painters::source(self.painters));
-        source
+        painters::add_to(source, &self.set.painters);
     }
 
     /// If so, they are all read into sideways RAM at the start.
@@ -88,79 +124,78 @@ impl Pictures<'_> {
     /// The pages as the disc holds them, each in whole sectors.
     pub fn page_files(&self) -> Vec<Vec<u8>> {
         let page = |records: &Vec<usize>| {
-            let mut bytes: Vec<u8> = records.iter().flat_map(|&record| &self.records[record]).copied().collect();
+            let mut bytes: Vec<u8> = records.iter().flat_map(|&record| &self.set.records[record]).copied().collect();
             bytes.resize(bytes.len().next_multiple_of(SECTOR_SIZE), 0);
             bytes
         };
-        self.pages.iter().map(page).collect()
-    }
-
-    /// What goes in the engine's `picture_index`. `resident` gives the records that stay in memory, with their
-    /// addresses, and `pages_file` is where the others are.
-    pub fn index_bytes(&self, resident: &[(usize, usize)], pages_file: &str) -> Vec<u8> {
-        self.index(resident, pages_file).into_iter().flat_map(|(_, bytes)| bytes).collect()
+        self.paging.pages.iter().map(page).collect()
     }
 
     /// Each record that belongs to an animation, with its frame.
     fn animated(&self) -> BTreeSet<(u8, u8)> {
-        self.layers.iter().filter(|layer| layer.frame > 0).map(|layer| (number(layer.record), layer.frame)).collect()
+        self.set
+            .layers
+            .iter()
+            .filter(|layer| layer.frame > 0)
+            .map(|layer| (number(layer.record), layer.frame))
+            .collect()
     }
 
+    /// The classic line painter stops at a record's end, and so does copying one to shadow RAM.
     fn has_ends(&self) -> bool {
-        self.needs_ends || self.target.shadow.is_some()
+        let is_classic =
+            |it: &painters::Parameters| matches!(it, painters::Parameters::Lines(it) if it.codes.is_none());
+        self.set.painters.iter().any(is_classic) || self.target.shadow.is_some()
     }
 
     /// If each record is some room's picture and nothing more, it can go by that room's number, which saves a table.
     fn is_indexed_by_room(&self) -> bool {
-        let is_simple =
-            self.pages.is_empty() && self.layers.is_empty() && self.close_ups.is_empty() && !self.has_ends();
-        is_simple && self.painters.len() == 1 && self.rooms[0].is_none() && self.rooms.len() < 2 * self.records.len()
+        let PictureSet { records, painters, rooms, close_ups, layers, .. } = &*self.set;
+        let is_simple = self.paging.pages.is_empty() && layers.is_empty() && close_ups.is_empty() && !self.has_ends();
+        is_simple && painters.len() == 1 && rooms[0].is_none() && rooms.len() < 2 * records.len()
     }
 
-    /// The tables' lengths do not depend on the arguments.
-    pub(super) fn index(&self, resident: &[(usize, usize)], pages_file: &str) -> Tables {
-        if self.records.is_empty() {
+    /// What goes in the engine's `picture_index`. `resident` gives the records that stay in memory, with their
+    /// addresses, and `pages_file` is where the others are. The tables' lengths do not depend on those.
+    pub fn index(&self, resident: &[(usize, usize)], pages_file: &str) -> Tables {
+        let (PictureSet { records, rooms, close_ups, layers, .. }, pages) = (&*self.set, &self.paging.pages);
+        if records.is_empty() {
             return Tables::new();
         }
-        let mut starts = vec![0; self.records.len()];
+        let mut starts = vec![0; records.len()];
         resident.iter().for_each(|&(record, address)| starts[record] = address);
-        for page in self.pages {
-            page.iter().fold(self.page_buffer, |address, &record| {
-                starts[record] = address;
-                address + self.records[record].len()
-            });
+        for page in pages {
+            let addresses = offsets(self.page_buffer(), page.iter().map(|&record| records[record].len()));
+            page.iter().zip(addresses).for_each(|(&record, address)| starts[record] = address);
         }
 
         if self.is_indexed_by_room() {
             // A room that repeats a picture has the number of the first with it, in place of an address.
             let entry = |(room, &record): (usize, &Option<usize>)| {
-                let first = self.rooms.iter().position(|&other| other == record).unwrap_or(0);
+                let first = rooms.iter().position(|&other| other == record).unwrap_or(0);
                 record.filter(|_| first == room).map_or(first, |record| starts[record])
             };
-            return split(
-                ["record_starts_low", "record_starts_high"],
-                self.rooms.iter().enumerate().skip(1).map(entry),
-            )
-            .into();
+            return split(["record_starts_low", "record_starts_high"], rooms.iter().enumerate().skip(1).map(entry))
+                .into();
         }
         let mut tables = vec![
-            ("room_records", self.rooms.iter().map(|record| record.map_or(0, number)).collect()),
-            ("close_up_numbers", self.close_ups.iter().map(|&(number, _)| number).collect()),
-            ("close_up_records", self.close_ups.iter().map(|&(_, record)| number(record)).collect()),
+            ("room_records", rooms.iter().map(|record| record.map_or(0, number)).collect()),
+            ("close_up_numbers", close_ups.iter().map(|&(number, _)| number).collect()),
+            ("close_up_records", close_ups.iter().map(|&(_, record)| number(record)).collect()),
         ];
         tables.extend(split(["record_starts_low", "record_starts_high"], starts.iter().copied()));
         if self.has_ends() {
-            let ends = starts.iter().zip(self.records).map(|(start, record)| start + record.len());
+            let ends = starts.iter().zip(records).map(|(start, record)| start + record.len());
             tables.extend(split(["record_ends_low", "record_ends_high"], ends));
         }
-        if !self.layers.is_empty() {
+        if !layers.is_empty() {
             tables.push(("overlays", self.overlays()));
         }
-        let (records, frames): (Vec<_>, Vec<_>) = self.animated().into_iter().unzip();
-        if !records.is_empty() {
-            tables.extend([("animated_records", records), ("animated_frames", frames)]);
+        let (animated, frames): (Vec<_>, Vec<_>) = self.animated().into_iter().unzip();
+        if !animated.is_empty() {
+            tables.extend([("animated_records", animated), ("animated_frames", frames)]);
         }
-        if !self.pages.is_empty() {
+        if !pages.is_empty() {
             tables.extend(self.page_tables(pages_file));
         }
         tables
@@ -168,12 +203,12 @@ impl Pictures<'_> {
 
     fn page_tables(&self, pages_file: &str) -> Tables {
         let pages = self.page_files();
-        let page_number = |record| self.pages.iter().position(|page| page.contains(&record)).map_or(0, number);
+        let page_number = |record| self.paging.page_of(record).map_or(0, number);
         let sizes: Vec<usize> = pages.iter().map(|page| page.len() / SECTOR_SIZE).collect();
-        let firsts = sizes.iter().scan(0, |next, size| Some(std::mem::replace(next, *next + size)));
+        let firsts = offsets(0, sizes.iter().copied());
         let sums = pages.iter().map(|page| u16::from_le_bytes(running_sums(page.iter())).into());
         let mut tables = vec![
-            ("record_pages", (0..self.records.len()).map(page_number).collect()),
+            ("record_pages", (0..self.set.records.len()).map(page_number).collect()),
             // The catalogue pads with spaces, which the comparison's mask turns to 0.
             ("pages_name", format!("{pages_file:\0<7}").into()),
             ("page_sizes", sizes.iter().map(|&size| size as u8).collect()),
@@ -186,9 +221,9 @@ impl Pictures<'_> {
     /// As `list_layers` reads it.
     fn overlays(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for layer in self.layers {
+        for layer in &self.set.layers {
             bytes.extend([number(layer.under), number(layer.record)]);
-            let rooms = (0..self.rooms.len()).filter(|&room| self.rooms[room] == Some(layer.under));
+            let rooms = (0..self.set.rooms.len()).filter(|&room| self.set.rooms[room] == Some(layer.under));
             let room_test = rooms.ne([layer.room]).then_some((Test::At as u8, layer.room as i16));
             let swap = layer.spare_counter.map(|counter| (SWAP_COUNTER, counter));
             let conditions = layer.conditions.iter().map(|condition| (condition.test as u8, condition.argument));
@@ -210,6 +245,6 @@ fn number(index: usize) -> u8 {
 
 /// A table of low bytes and one of high bytes.
 fn split(labels: [&'static str; 2], words: impl Iterator<Item = usize>) -> [(&'static str, Vec<u8>); 2] {
-    let (low, high) = words.map(|word| (word as u8, (word >> 8) as u8)).unzip();
+    let [low, high] = low_and_high(words);
     [(labels[0], low), (labels[1], high)]
 }

@@ -1,26 +1,16 @@
 //! The rules of play: which parts a game needs, and the constants and tables that they take from it.
 
 use super::{Source, asm_files, snake_case};
-use crate::codec::save_format;
+use crate::codec::{low_and_high, save_format};
 use crate::game::language::{BuiltIn, Phrase};
-use crate::game::{
-    CARRIED, Command, DARK_FLAG, DIRECTION_COUNT, Game, LAMP, LAMP_SPENT_FLAG, Lamp, NOWHERE, Op, Operand, Test,
-};
+use crate::game::{CARRIED, Command, DARK_FLAG, DIRECTION_COUNT, Game, LAMP, LAMP_SPENT_FLAG, Lamp, NOWHERE, Op, Test};
 use std::num::NonZeroU16;
 
-/// Each routine of `actions.asm`, the test that it decides, and the test that is its opposite.
-const TEST_ROUTINES: [(&str, Test, Option<Test>); 10] = [
-    ("present", Test::Present, Some(Test::NotPresent)),
-    ("carried", Test::Carried, Some(Test::NotCarried)),
-    ("here", Test::Here, Some(Test::NotHere)),
-    ("at", Test::At, Some(Test::NotAt)),
-    ("out_of_play", Test::OutOfPlay, Some(Test::InPlay)),
-    ("flag_clear", Test::FlagClear, Some(Test::FlagSet)),
-    ("unmoved", Test::Unmoved, Some(Test::Moved)),
-    ("counter_is", Test::CounterIs, None),
-    ("counter_at_most", Test::CounterAtMost, Some(Test::CounterAbove)),
-    ("empty_handed", Test::EmptyHanded, Some(Test::Loaded)),
-];
+/// The tests that have a routine in `actions.asm`. It decides the opposite test too.
+const TEST_ROUTINES: [Test; 10] = {
+    use Test::*;
+    [Present, Carried, Here, At, OutOfPlay, FlagClear, Unmoved, CounterIs, CounterAtMost, EmptyHanded]
+};
 
 /// The rules as one game uses them.
 pub struct Rules<'a> {
@@ -46,7 +36,7 @@ impl Rules<'_> {
             (self.can_be_dark(), &[TooDark, DangerousInDark, BrokeNeck, ItIsDark]),
             (self.carry_limit().is_some(), &[TooMuch]),
             (self.carry_limit().is_some() && uses(Op::Take), &[TakeRefused]),
-            (self.lamp_burns(), &[LightOut, LightDim]),
+            (self.game.lamp_burns(), &[LightOut, LightDim]),
             (uses(Op::Die), &[Dead]),
             (uses(Op::Inventory) || needs(BuiltIn::Inventory), &[Carrying, Nothing]),
             (uses(Op::Score), &[Score]),
@@ -57,9 +47,8 @@ impl Rules<'_> {
     }
 
     /// `phrases` are all that the layout holds. `quick` spends some bytes to save cycles.
-    pub fn source(&self, phrases: &[Phrase], quick: bool) -> Source {
+    pub fn add_to(&self, source: &mut Source, phrases: &[Phrase], quick: bool) {
         let game = self.game;
-        let mut source = Source::default();
         let mut number = 0;
         for &phrase in phrases {
             source.constant(&format!("PHRASE_{}", snake_case(phrase).to_uppercase()), number);
@@ -71,7 +60,6 @@ impl Rules<'_> {
         for built_in in BuiltIn::ALL {
             source.switch(&format!("BUILT_IN_{}", snake_case(built_in).to_uppercase()), built_in.is_needed(game));
         }
-        let rolls_dice = game.actions.iter().any(|action| action.verb == 0 && (1..100).contains(&action.noun));
         source
             .constant("NOWHERE", NOWHERE)
             .constant("CARRIED", CARRIED)
@@ -88,28 +76,27 @@ impl Rules<'_> {
             .constant("CARRY_LIMIT", self.carry_limit().unwrap_or(0))
             .switch("CARRY_LIMITED", self.carry_limit().is_some())
             .switch("CAN_BE_DARK", self.can_be_dark())
-            .switch("LAMP_BURNS", self.lamp_burns())
+            .switch("LAMP_BURNS", self.game.lamp_burns())
             .switch("LAMP_REMOVED", game.lamp == Lamp::Removed)
-            .switch("ROLLS_DICE", rolls_dice)
-            .switch("FRESH_LUCK", rolls_dice && self.seed.is_none())
+            .switch("ROLLS_DICE", game.rolls_dice())
+            .switch("FRESH_LUCK", game.rolls_dice() && self.seed.is_none())
             .switch("JOINS_MESSAGES", game.joins_messages)
             .switch("QUICK", quick)
-            .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()));
+            .switch("WIDE_ARGUMENTS", game.has_wide_numbers());
         asm_files!(source, "rules/zero_page.asm", "rules/turn.asm", "rules/own_words.asm", "rules/obey.asm");
         asm_files!(source, "rules/carry.asm", "rules/actions.asm", "rules/commands.asm", "rules/numbers.asm");
         asm_files!(source, "rules/view.asm", "rules/undo.asm");
         asm_files!(source, "rules/saves.asm")
             .file("save_name", format!("SAVE_NAME = {:?}", save_format(game).file_stem()));
-        if quick && rolls_dice {
+        if quick && game.rolls_dice() {
             let remainders = |unit: u32| (0..16).map(|nibble| (nibble * unit % 100) as u8).collect::<Vec<_>>();
             source.table("remainders_of_256", &remainders(256)).table("remainders_of_4096", &remainders(4096));
         }
-        self.add_test_table(&mut source);
-        self.add_command_table(&mut source);
+        self.add_test_table(source);
+        self.add_command_table(source);
         if game.uses(Op::Score) {
-            self.add_score_tables(&mut source);
+            self.add_score_tables(source);
         }
-        source
     }
 
     /// A limit that cannot be reached is none.
@@ -122,18 +109,16 @@ impl Rules<'_> {
         self.game.uses(Op::SetDark) || self.game.commands().any(darkens)
     }
 
-    fn lamp_burns(&self) -> bool {
-        self.game.items.len() > LAMP && self.game.light_time != -1
-    }
-
     fn add_test_table(&self, source: &mut Source) {
         let overlays = self.game.art.overlays.iter().filter(|_| self.pictures).flat_map(|overlay| &overlay.conditions);
         let mut used: Vec<Test> = self.game.conditions().chain(overlays).map(|condition| condition.test).collect();
         // An overlay may be given this test, to tell its room from others with the same picture.
         used.push(Test::At);
         let mut entries = vec!["0".to_owned(); used.iter().max().map_or(0, |&last| last as usize)];
-        for (routine, test, opposite) in TEST_ROUTINES {
-            let senses = [Some(test), opposite].into_iter().flatten().zip(0..).filter(|(test, _)| used.contains(test));
+        for test in TEST_ROUTINES {
+            let routine = snake_case(test);
+            let senses =
+                [Some(test), test.opposite()].into_iter().flatten().zip(0..).filter(|(test, _)| used.contains(test));
             let mut is_used = false;
             for (test, is_opposite) in senses {
                 entries[test as usize - 1] = format!("(test_{routine} - tests) * 2 + {is_opposite}");
@@ -158,11 +143,9 @@ impl Rules<'_> {
 
     fn add_score_tables(&self, source: &mut Source) {
         let game = self.game;
-        let treasures = (0..=u8::MAX).zip(&game.items).filter(|(_, item)| item.is_treasure());
-        let treasures: Vec<u8> = treasures.map(|(number, _)| number).collect();
-        let rating = |stored: u16| (100 * stored).checked_div(game.treasure_count).unwrap_or(0).to_le_bytes();
-        let (low, mut high): (Vec<u8>, Vec<u8>) =
-            (0..=treasures.len() as u16).map(rating).map(<(u8, u8)>::from).unzip();
+        let treasures: Vec<u8> = game.treasures().collect();
+        let rating = |stored: usize| (100 * stored).checked_div(game.treasure_count.into()).unwrap_or(0);
+        let [low, mut high] = low_and_high((0..=treasures.len()).map(rating));
         if high.iter().all(|&byte| byte == 0) {
             high.clear();
         }

@@ -1,10 +1,10 @@
 //! The source that drives a target's screen.
 
-use super::{Source, asm_files};
+use super::{Config, Source, asm_files};
 use crate::codec::font::OwnGlyphs;
 use crate::game::Inks;
 use crate::game::art::Colour;
-use crate::game::language::{CodedText, code};
+use crate::game::language::code;
 use crate::target::{LANGUAGE_PAGES, SPARE_DFS_PAGES, TELETEXT_SCREEN, Target};
 use std::ops::Range;
 
@@ -31,10 +31,10 @@ const TELETEXT_CODES: [(u8, u8); 9] = [
 ];
 
 /// The windows, the line editor and the code that writes to this screen.
-pub fn source(target: Target, inks: Inks, coded_texts: &[CodedText], glyphs: &OwnGlyphs, line_length: usize) -> Source {
+pub fn add_to(source: &mut Source, config: &Config, glyphs: &OwnGlyphs) {
+    let (target, coded_texts) = (config.target, &config.packed_game.coded_texts);
     let uses = |code| coded_texts.iter().any(|coded_text| coded_text.uses(code));
-    let inks = legible(inks, target);
-    let mut source = Source::default();
+    let inks = legible(config.rules.game.inks, target);
     source
         .switch("TELETEXT", target.is_teletext())
         .switch("SHADOW", target.shadow.is_some())
@@ -42,7 +42,7 @@ pub fn source(target: Target, inks: Inks, coded_texts: &[CodedText], glyphs: &Ow
         .constant("ROWS", target.rows)
         .constant("PICTURE", target.picture())
         .constant("ORIGIN", target.origin())
-        .constant("LINE_LENGTH", line_length)
+        .constant("LINE_LENGTH", config.extras.line_length())
         .constant("SCROLL_STEP", if target.rows > Target::TELETEXT.rows { LONG_SCROLL } else { SHORT_SCROLL })
         .constant("CODE_NEW_LINE", code::NEW_LINE)
         .constant("CODE_NEW_PAGE", code::NEW_PAGE)
@@ -79,7 +79,6 @@ pub fn source(target: Target, inks: Inks, coded_texts: &[CodedText], glyphs: &Ow
             .constant("OWN_GLYPH_END", glyphs.codes.end)
             .switch("RESPELLS", false);
     }
-    source
 }
 
 /// Where a target with a shadow screen keeps the font, with the game's own glyphs first.

@@ -22,6 +22,13 @@ pub struct Settings {
     pub forty_tracks: bool,
 }
 
+impl Settings {
+    /// The codes of the languages that go on the disc.
+    pub fn languages<'a>(&'a self, game: &'a super::Game) -> Vec<&'a str> {
+        self.language.as_deref().map_or_else(|| game.languages.codes(), |code| vec![code])
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

@@ -38,8 +38,7 @@ pub struct Logic {
     codes: Vec<u8>,
     /// Their operands, in the same order.
     operands: Vec<u16>,
-    /// Each is a line, and whether it wins by a full score.
-    wins: Vec<(usize, bool)>,
+    pub wins: Vec<Ending>,
     pub win_is_a_guess: bool,
     /// By language, for those that have words of their own.
     translations: Vec<(String, Spelling)>,
@@ -89,7 +88,7 @@ impl Logic {
             (translation.code.clone(), spelling)
         });
         let line_of =
-            |ending: &Ending| Some((lines.iter().position(|&(old, _)| old == ending.action)?, ending.full_score));
+            |it: &Ending| Some(Ending { action: lines.iter().position(|&(old, _)| old == it.action)?, ..*it });
         Some(Self {
             carry_limit: game.carry_limit,
             start_room: game.start_room,
@@ -127,10 +126,6 @@ impl Logic {
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         postcard::from_bytes(bytes.strip_prefix(&[VERSION]).filter(|bytes| bytes.len() <= MOST_BYTES)?).ok()
-    }
-
-    pub fn wins(&self) -> Vec<Ending> {
-        self.wins.iter().map(|&(action, full_score)| Ending { action, full_score }).collect()
     }
 
     pub fn spelling(&self, language: &str) -> Option<&Spelling> {
@@ -175,9 +170,8 @@ impl Logic {
             let mut action = Action { verb: verb.into(), noun: codes.next()?.into(), ..Action::default() };
             for code in codes.by_ref().take_while(|&code| code != 0) {
                 let test = Test::from_code(code)?;
-                action
-                    .conditions
-                    .push(Condition { test, argument: test.operand().map_or(Some(0), |_| operands.next())? });
+                let argument = test.operand().map_or(Some(0), |_| operands.next())?;
+                action.conditions.push(Condition { test, argument });
             }
             for code in codes.by_ref().take_while(|&code| code != 0) {
                 let mut command = Command { op: Op::from_code(code)?, operands: [0; 2] };
@@ -188,7 +182,7 @@ impl Logic {
             }
             actions.push(action);
         }
-        self.wins.iter().all(|&(action, _)| action < actions.len()).then_some(actions)
+        self.wins.iter().all(|win| win.action < actions.len()).then_some(actions)
     }
 }
 

@@ -95,7 +95,7 @@ impl Hints {
         let game = logic.game().ok_or(HintError::NoFile)?;
         let rules = Rules::new(&game).map_err(|_| HintError::NoFile)?;
         let mut spelling = logic.spelling(language).cloned().unwrap_or_else(|| Spelling::new(&game, &rules.lexicon));
-        let mut solver = Solver::new(game, rules, logic.wins());
+        let mut solver = Solver::new(game, rules, logic.wins.clone());
         solver.be_guided_by(&logic.guide);
         let (referee, stage) = (Referee::of_game(disc, number, language)?, Stage::Lost { back: None, is_sure: false });
         spelling.all = referee.word_for_all().unwrap_or(spelling.all);
@@ -221,10 +221,7 @@ impl Hints {
         }
         let room = if last.direction().is_some() { end.room } else { rules.play(start, &moves[..walk]).0.room };
         let thing = Some(self.spelling.noun(last.noun)).filter(|word| !word.is_empty() && last.direction().is_none());
-        Ok(Suggestion {
-            room: Some(room).filter(|&room| room != start.room),
-            thing: thing.map(str::to_owned),
-            commands,
-        })
+        let room = Some(room).filter(|&room| room != start.room);
+        Ok(Suggestion { room, thing: thing.map(str::to_owned), commands })
     }
 }

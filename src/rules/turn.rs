@@ -2,6 +2,7 @@
 
 use super::{CERTAIN, Chain, Input, Position, Rules};
 use crate::game::{self, Command, Condition, DARK_FLAG, DROP, GET, GO, LAMP_SPENT_FLAG, Lamp, Op, Test};
+use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 const CARRIED: u8 = game::CARRIED as u8;
@@ -9,7 +10,7 @@ const NOWHERE: u8 = game::NOWHERE as u8;
 const LAMP: u8 = game::LAMP as u8;
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ending {
     /// The line that ended it.
     pub action: usize,

@@ -35,8 +35,8 @@ fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort
         assert_eq!(packed.texts[language].len(), packed.texts[0].len());
         assert_reads_the_same(coded_text, &packed, language);
         let sizes = |speedups| Reader::new(game, &packed, language, speedups).assert_gives(language);
-        let smallest = sizes(choices[choices.len() - 1]);
-        assert!(choices.len() == 1 || sizes(choices[0]) > smallest, "the speed-ups are listed from the largest down");
+        let smallest = sizes(choices[0]);
+        assert!(choices.len() == 1 || sizes(choices[choices.len() - 1]) > smallest, "the smallest is listed first");
     }
     packed
 }

@@ -1,7 +1,7 @@
 //! Games with bitmap pictures, played in the emulator, whose screen must show what the previews do.
 
 use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Model};
-use crate::build::painters::bitmaps;
+use crate::build::painters::as_bitmap;
 use crate::build::{self, show_pictures};
 use crate::codec::picture::packing::Patch;
 use crate::codec::picture::{Canvas, bitmap, teletext};
@@ -158,7 +158,7 @@ fn a_fifth_colour_holds_steady_while_keys_and_the_disc_are_busy() {
     game.art.rooms.insert(1, landscape());
     game.art.rooms.insert(2, Source::Lines(Default::default()).into());
     let Source::Bitmap(original) = landscape().source else { unreachable!() };
-    let expected = bitmaps::prepare(&landscape(), &[]).unwrap().shown();
+    let expected = as_bitmap(&landscape(), &[]).shown;
     assert!(expected.pixels.iter().map(|colour| colour.rgb()).eq(original.pixels));
 
     for (display, model) in [(Display::Colour, Model::B), (Display::Master, Model::Master)] {

@@ -1,6 +1,6 @@
 //! Bitmap and mosaic pictures, drawn by the 6502 painters and compared with their previews.
 
-use crate::build::painters::{Painter, bitmaps, lines, mosaics};
+use crate::build::painters::{Prepared, Stored, as_bitmap, as_mosaics, prepare};
 use crate::codec::picture::bitmap::{self, BitmapColours, Change};
 use crate::codec::picture::lines::Edit;
 use crate::codec::picture::packing::{MOST_CYCLES, Patch};
@@ -14,8 +14,10 @@ use proptest::test_runner::RngSeed;
 
 const LARGEST_RECORD: usize = 6400;
 
-/// Draws the picture and then each overlay, checking every byte. `look` sees the picture alone. Gives the most cycles.
-fn assert_patches(painter: &Painter, patches: &[Patch], look: impl Fn(&Harness)) -> u64 {
+/// Draws the picture and then each overlay, checking every byte. `look` sees the picture alone. Gives its
+/// size, and the most cycles.
+fn assert_patches(prepared: &Prepared, patches: &[Patch], look: impl Fn(&Harness)) -> (usize, u64) {
+    let Stored::Pixels(painter) = &prepared.stored else { panic!("it is stored as lines") };
     assert_eq!(painter.records.len(), patches.len());
     let mut harness = Harness::new(&painter.parameters).unwrap_or_else(|error| panic!("{error}"));
     let mut slowest = 0;
@@ -30,29 +32,27 @@ fn assert_patches(painter: &Painter, patches: &[Patch], look: impl Fn(&Harness))
         }
     }
     assert!(slowest <= MOST_CYCLES.into(), "{slowest} cycles");
-    slowest
+    (painter.records[0].len(), slowest)
 }
 
 /// Draws the picture on both displays. Returns the bitmap's size and cycles.
 fn assert_drawn_as_previewed(picture: &Picture, overlays: &[&Overlay]) -> (usize, u64) {
-    let prepared = mosaics::prepare(picture, overlays).unwrap();
+    let prepared = as_mosaics(picture, overlays);
     let patches = teletext::convert(picture, overlays);
-    assert_patches(&mosaics::painter(&[&prepared]), &patches, |harness| {
-        assert!(teletext::show(&harness.screen()[..patches[0].len()]) == prepared.shown());
+    assert_patches(&prepared, &patches, |harness| {
+        assert!(teletext::show(&harness.screen()[..patches[0].len()]) == prepared.shown);
     });
 
-    let prepared = bitmaps::prepare(picture, overlays).unwrap();
-    let patches = bitmap::convert(picture, overlays).patches;
-    let cycles = assert_patches(&bitmaps::painter(&[&prepared]), &patches, |harness| {
+    let prepared = as_bitmap(picture, overlays);
+    let bitmap::Conversion { patches, scheme, .. } = bitmap::convert(picture, overlays);
+    assert_patches(&prepared, &patches, |harness| {
         let fields = harness.colours();
         let change = Change { colour: Colour::from_bbc(fields[4]), logical: fields[5].into(), row: fields[6].into() };
         let palette = [0, 1, 2, 3].map(|logical| Colour::from_bbc(fields[logical]));
         assert!(
-            BitmapColours { palette, change: prepared.scheme().change.and(Some(change)) }.show(harness.screen())
-                == prepared.shown()
+            BitmapColours { palette, change: scheme.change.and(Some(change)) }.show(harness.screen()) == prepared.shown
         );
-    });
-    (prepared.records()[0].len(), cycles)
+    })
 }
 
 fn picture(dither: Dither, pixel: impl FnMut(usize, usize) -> [u8; 3]) -> Picture {
@@ -64,7 +64,7 @@ fn flat(mut colour: impl FnMut(usize, usize) -> Colour) -> Picture {
 }
 
 fn shown(picture: &Picture) -> Canvas {
-    bitmaps::prepare(picture, &[]).unwrap().shown()
+    as_bitmap(picture, &[]).shown
 }
 
 fn noise(seed: usize) -> [u8; 4] {
@@ -170,10 +170,10 @@ fn making_part_of_a_drawing_an_overlay_changes_no_colour() {
     let overlay = Overlay { room: 1, conditions: vec![], cell: (14, 2), image, ..Overlay::default() };
     let rest = Source::Lines(rest).into();
 
-    let (before, after) = (lines::prepare(&whole, &[]).unwrap(), bitmaps::prepare(&rest, &[&overlay]).unwrap());
+    let (before, after) = (prepare(&whole, &[], false).unwrap(), as_bitmap(&rest, &[&overlay]));
     let beside = |canvas: Canvas| canvas.pixels.chunks(WIDTH).map(|row| row[..112].to_vec()).collect::<Vec<_>>();
-    assert!(beside(before.shown()) == beside(after.shown()));
-    assert_eq!(after.notes(), ["red is shown as a chequer of black and blue"]);
+    assert!(beside(before.shown) == beside(after.shown));
+    assert_eq!(after.notes, ["red is shown as a chequer of black and blue"]);
     assert_drawn_as_previewed(&rest, &[&overlay]);
 }
 
@@ -182,15 +182,15 @@ fn an_overlay_has_a_say_in_the_colours() {
     let image = Image::from_fn(32, 32, |_, _| Colour::Magenta.rgb());
     let overlay = Overlay { room: 1, conditions: vec![], cell: (4, 4), image, ..Default::default() };
     let picture = flat(|x, _| [Colour::Black, Colour::Green, Colour::White][x / 100]);
-    assert!(bitmaps::prepare(&picture, &[&overlay]).unwrap().palette().contains(&Colour::Magenta));
-    assert!(bitmaps::prepare(&picture, &[&Overlay { cell: (32, 0), ..overlay }]).is_err());
+    assert!(as_bitmap(&picture, &[&overlay]).palette.unwrap().contains(&Colour::Magenta));
+    assert!(prepare(&picture, &[&Overlay { cell: (32, 0), ..overlay }], false).is_err());
 }
 
 #[test]
 fn the_users_colours_are_kept_in_their_order() {
     let colours = [Colour::Cyan, Colour::Black, Colour::Red, Colour::Red];
     let picture = Picture { colours: Some(colours), ..flat(|x, _| Colour::ALL[x / 32]) };
-    assert_eq!(bitmaps::prepare(&picture, &[]).unwrap().scheme(), BitmapColours { palette: colours, change: None });
+    assert_eq!(bitmap::convert(&picture, &[]).scheme, BitmapColours { palette: colours, change: None });
     assert_drawn_as_previewed(&picture, &[]);
 }
 
@@ -198,7 +198,7 @@ fn the_users_colours_are_kept_in_their_order() {
 fn mosaics_keep_a_thin_line_on_a_coloured_ground() {
     let strokes = vec![Stroke::Move(Point { x: 100, y: 0 }), Stroke::Line(Point { x: 100, y: 95 })];
     let picture = Source::Lines(Drawing { background: Colour::Blue, strokes, ..Drawing::default() }).into();
-    let canvas = mosaics::prepare(&picture, &[]).unwrap().shown();
+    let canvas = as_mosaics(&picture, &[]).shown;
     for row in canvas.pixels.chunks(WIDTH) {
         assert_eq!([row[50], row[100], row[200]], [Colour::Blue, Colour::Yellow, Colour::Blue]);
     }
@@ -207,7 +207,7 @@ fn mosaics_keep_a_thin_line_on_a_coloured_ground() {
 #[test]
 fn mosaics_hold_graphics_to_change_colour_without_a_gap() {
     let colour = |x: usize| Colour::ALL[1 + x / 64];
-    let canvas = mosaics::prepare(&flat(|x, _| colour(x)), &[]).unwrap().shown();
+    let canvas = as_mosaics(&flat(|x, _| colour(x)), &[]).shown;
     let first_cell = WIDTH.div_ceil(teletext::COLUMNS);
     assert!((first_cell..WIDTH).all(|x| canvas.pixels[50 * WIDTH + x] == colour(x)));
 }

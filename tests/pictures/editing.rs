@@ -1,6 +1,6 @@
 //! The line editor's tools, and the colours that a user chooses.
 
-use crate::build::painters::{lines as painter, mosaics};
+use crate::build::painters::{Prepared, Stored, as_mosaics, prepare};
 use crate::codec::picture::lines::{self, Edit, Plan, render};
 use crate::formats::{self, Encoding, Project};
 use crate::game::art::Colour::{self, *};
@@ -34,6 +34,12 @@ fn landscape() -> Drawing {
     ])
 }
 
+/// `None` unless it is stored as lines and fills.
+fn plan(prepared: &Prepared) -> Option<Plan> {
+    let Stored::Lines(planned) = &prepared.stored else { return None };
+    planned.strokes.as_ref().map(lines::Strokes::plan)
+}
+
 fn triangle(drawing: &Drawing) -> Vec<lines::Ends> {
     lines::select(drawing, at(30, 10), at(90, 55))
 }
@@ -58,17 +64,17 @@ fn a_line_across_a_filled_area_leaves_both_sides_filled() {
 fn a_new_drawing_fills_to_the_edge_and_shows_sky_ground_and_triangle_in_plain_colours() {
     let drawing = landscape();
     assert!(!render(&drawing).pixels.contains(&Black));
-    let prepared = painter::prepare(&picture(&drawing), &[]).unwrap();
-    assert!(prepared.shown() == render(&drawing));
-    assert!(matches!(prepared.plan(), Plan::Strokes(_, steps) if steps.len() < 60));
+    let prepared = prepare(&picture(&drawing), &[], false).unwrap();
+    assert!(prepared.shown == render(&drawing));
+    assert!(matches!(plan(&prepared), Some(Plan::Strokes(_, steps)) if steps.len() < 60));
 }
 
 #[test]
 fn a_chequer_that_reaches_the_edge_takes_few_strokes() {
     let walls = (1..6).map(|wall| Edit::Line(at(0, 16 * wall), at(255, 16 * wall)));
     let fills = (0..6).map(|band| Edit::Fill(at(9, 16 * band + 8), Colour::from_bbc(band + 1)));
-    let prepared = painter::prepare(&picture(&drawn(walls.chain(fills))), &[]).unwrap();
-    assert!(matches!(prepared.plan(), Plan::Strokes(_, steps) if steps.len() < 100));
+    let prepared = prepare(&picture(&drawn(walls.chain(fills))), &[], false).unwrap();
+    assert!(matches!(plan(&prepared), Some(Plan::Strokes(_, steps)) if steps.len() < 100));
 }
 
 #[test]
@@ -139,9 +145,9 @@ fn each_part_takes_the_colour_chosen_on_both_displays_and_in_the_project() {
     for edit in [Edit::Recolour(Green, Cyan), Edit::Background(Blue), Edit::Ink(Black)] {
         edit.apply(&mut drawing);
     }
-    let shown = painter::prepare(&picture(&drawing), &[]).unwrap().shown();
+    let shown = prepare(&picture(&drawing), &[], false).unwrap().shown;
     assert_eq!([at(70, 50), at(200, 50), at(20, 50)].map(|point| shown.pixels[point.index()]), [Cyan, Blue, Black]);
-    let teletext = mosaics::prepare(&picture(&drawing), &[]).unwrap().shown();
+    let teletext = as_mosaics(&picture(&drawing), &[]).shown;
     assert_eq!([at(70, 50), at(200, 50)].map(|point| teletext.pixels[point.index()]), [Cyan, Blue]);
 
     let mut project: Project = formats::read_game("game.sck", b"room a \"attic\"\n", Encoding::Utf8).unwrap();
@@ -154,7 +160,7 @@ fn each_part_takes_the_colour_chosen_on_both_displays_and_in_the_project() {
 fn an_images_chosen_colours_apply_in_teletext() {
     let image = Image::from_fn(256, 96, |x, _| Colour::ALL[x / 32].rgb());
     let four = [Black, Blue, Yellow, Red];
-    let shown = mosaics::prepare(&Picture { source: Source::Bitmap(image), colours: Some(four) }, &[]).unwrap().shown();
+    let shown = as_mosaics(&Picture { source: Source::Bitmap(image), colours: Some(four) }, &[]).shown;
     assert!(shown.pixels.iter().all(|colour| four.contains(colour)) && shown.pixels.contains(&Yellow));
 }
 

@@ -1,9 +1,9 @@
 //! Line pictures, from drawing to the screen that the 6502 code leaves.
 
 use crate::beeb::{CYCLES_PER_SECOND, Config, Model};
-use crate::build::painters::lines::{self, Prepared};
+use crate::build::painters::{Prepared, Stored, lines, painters};
 use crate::build::{Builder, PreviewOptions, build, show_pictures};
-use crate::codec::picture::lines::{Plan, render};
+use crate::codec::picture::lines::render;
 use crate::codec::picture::{Canvas, Palette};
 use crate::codec::{Coding, Effort};
 use crate::engine::painters::Harness;
@@ -33,7 +33,7 @@ fn on_black(strokes: impl IntoIterator<Item = Stroke>) -> Drawing {
 }
 
 fn prepare(drawing: &Drawing, colours: Option<Palette>) -> Prepared {
-    lines::prepare(&Picture { source: Source::Lines(drawing.clone()), colours }, &[]).unwrap()
+    lines::prepare(drawing, colours).unwrap()
 }
 
 fn colour_count(canvas: &Canvas) -> usize {
@@ -60,10 +60,10 @@ struct Cost {
 /// Packs the drawings as one game's, and checks what the 6502 makes of each, in the classic and the dense coding.
 fn assert_drawn(drawings: &[Drawing], effort: Effort) -> (Vec<Prepared>, Vec<Cost>) {
     let prepared: Vec<_> = drawings.iter().map(|drawing| prepare(drawing, None)).collect();
-    let shown: Vec<_> = prepared.iter().map(Prepared::shown).collect();
+    let shown: Vec<_> = prepared.iter().map(|prepared| prepared.shown.clone()).collect();
     drawings.iter().zip(&shown).for_each(|(drawing, shown)| assert_faithful(&render(drawing), shown));
     let cost = |&coding: &Coding| {
-        let painter = lines::painter(&prepared.iter().collect::<Vec<_>>(), coding, effort);
+        let painter = painters(&prepared.iter().collect::<Vec<_>>(), coding, effort).remove(0);
         let mut harness = Harness::new(&painter.parameters).unwrap();
         let paint = |(record, shown): (&Vec<u8>, &Canvas)| {
             let cycles = harness.paint(record).unwrap();
@@ -79,7 +79,7 @@ fn assert_drawn(drawings: &[Drawing], effort: Effort) -> (Vec<Prepared>, Vec<Cos
 }
 
 fn is_copied(prepared: &Prepared) -> bool {
-    matches!(prepared.plan(), Plan::Copy(..))
+    matches!(&prepared.stored, Stored::Lines(planned) if planned.strokes.is_none())
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn random_pictures_like_the_real_ones_are_small_and_quick() {
 fn a_comb_with_more_teeth_than_the_stack_holds_is_mended() {
     let teeth = (1..126).flat_map(|tooth| line(at(2 * tooth, 85), at(2 * tooth, 95)));
     let (prepared, _) = assert_drawn(&[on_black(teeth.chain([Stroke::Fill(at(5, 5), Colour::Red)]))], Effort::Quick);
-    assert!(!is_copied(&prepared[0]) && !prepared[0].notes().is_empty());
+    assert!(!is_copied(&prepared[0]) && !prepared[0].notes.is_empty());
 }
 
 #[test]
@@ -160,17 +160,17 @@ fn all_eight_colours_stay_apart_and_the_lines_stay_solid() {
     let walls = (1..8).flat_map(|wall| line(at(32 * wall, 0), at(32 * wall, 95)));
     let fills = Colour::ALL.map(|colour| Stroke::Fill(at(32 * colour as usize + 9, 9), colour));
     let (prepared, _) = assert_drawn(&[on_black(walls.chain(fills))], Effort::Quick);
-    assert_eq!(prepared[0].notes().len(), 4);
-    assert!((1..HEIGHT).all(|y| prepared[0].shown().pixels[y * WIDTH + 64] == Colour::White));
+    assert_eq!(prepared[0].notes.len(), 4);
+    assert!((1..HEIGHT).all(|y| prepared[0].shown.pixels[y * WIDTH + 64] == Colour::White));
 }
 
 #[test]
 fn the_users_colours_are_used_in_any_order_and_never_hide_the_lines() {
     use Colour::*;
     let drawing = on_black(line(at(50, 0), at(50, 95)).into_iter().chain([Stroke::Fill(at(9, 9), Red)]));
-    assert!(prepare(&drawing, Some([Red, White, Green, Black])).shown() == render(&drawing));
-    assert!(prepare(&drawing, Some([White, Green, Black, Red])).shown() == render(&drawing));
-    let shown = prepare(&drawing, Some([Blue, Yellow, Red, Blue])).shown();
+    assert!(prepare(&drawing, Some([Red, White, Green, Black])).shown == render(&drawing));
+    assert!(prepare(&drawing, Some([White, Green, Black, Red])).shown == render(&drawing));
+    let shown = prepare(&drawing, Some([Blue, Yellow, Red, Blue])).shown;
     let [background, line, area] = [at(99, 9), at(50, 9), at(9, 9)].map(|point| shown.pixels[point.index()]);
     assert_eq!([background, line, area], [Blue, Yellow, Red]);
 }

@@ -37,18 +37,18 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(game: &Game, packed: &'a Packed, language: usize, speedups: Speedups) -> Self {
         let text = LOGIC + packed.logic.len() as u16;
-        let program = Source::default()
+        let mut source = Source::default();
+        source
             .constant("ORIGIN", CODE)
             .constant("logic", LOGIC)
             .constant("text", text)
             .constant("WORD_LENGTH", game.word_length)
             .constant("DIRECTION_COUNT", DIRECTION_COUNT)
             .constant("ITEM_COUNT", game.items.len())
-            .switch("WIDE_ARGUMENTS", game.operands(Operand::Number).any(|number| u8::try_from(number).is_err()))
-            .file("core", CORE)
-            .include(&layouts::source(packed, speedups))
-            .assemble()
-            .unwrap_or_else(|error| panic!("{error}"));
+            .switch("WIDE_ARGUMENTS", game.has_wide_numbers())
+            .file("core", CORE);
+        layouts::add_to(&mut source, packed, speedups);
+        let program = source.assemble().unwrap_or_else(|error| panic!("{error}"));
         let mut bare_cpu = Box::new(BareCpu::new());
         bare_cpu.memory[0x100..].fill(0xa5);
         bare_cpu.load(CODE, &program.bytes);

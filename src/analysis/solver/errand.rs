@@ -146,56 +146,39 @@ impl Errand {
         self.fetch.retain(|&item| listed.insert(item));
     }
 
-    /// `worth` says which items to keep, of those that the errand does not need.
-    pub fn run(
-        &self,
-        walker: &mut Walker,
-        from: &Position,
-        delays: Delays,
-        worth: &impl Fn(u8) -> u32,
-    ) -> Option<Trip> {
-        let worth = |item| match self.fetch.iter().rposition(|&needed| needed == item) {
-            Some(order) => u32::MAX / 2 + order as u32,
-            None => worth(item),
-        };
+    pub fn run(&self, walker: &mut Walker, from: &Position, delays: Delays) -> Option<Trip> {
+        walker.needed.clone_from(&self.fetch);
         walker.watched = if let Target::Deed(_, step) = self.target { step.action() } else { None };
         let mut trip = Trip::from(from);
         walker.idle(&mut trip, delays.before_setting_out);
-        if !self.plant.iter().all(|&(item, room)| walker.bring(&mut trip, item, room, &worth)) {
+        if !self.plant.iter().all(|&(item, room)| walker.bring(&mut trip, item, room)) {
             return None;
         }
-        let first_try = self.carry_out(walker, trip.clone(), &[], delays.on_arrival, &worth);
+        let first_try = self.carry_out(walker, trip.clone(), &[], delays.on_arrival);
         if self.deliver.len() < 2 || first_try.as_ref().is_some_and(|trip| trip.now.has_fired) {
             return first_try;
         }
         // The items may be too many to carry at once, or may not go together.
         let room = self.destination(&trip).unwrap_or(from.room);
-        let is_delivered = self.deliver.iter().all(|&item| walker.bring(&mut trip, item, room, &worth));
-        let second_try = is_delivered.then(|| self.carry_out(walker, trip, &self.deliver, delays.on_arrival, &worth));
+        let is_delivered = self.deliver.iter().all(|&item| walker.bring(&mut trip, item, room));
+        let second_try = is_delivered.then(|| self.carry_out(walker, trip, &self.deliver, delays.on_arrival));
         second_try.flatten().filter(|trip| trip.now.has_fired).or(first_try)
     }
 
-    fn carry_out(
-        &self,
-        walker: &mut Walker,
-        mut trip: Trip,
-        delivered: &[u8],
-        delay: u8,
-        worth: &impl Fn(u8) -> u32,
-    ) -> Option<Trip> {
+    fn carry_out(&self, walker: &mut Walker, mut trip: Trip, delivered: &[u8], delay: u8) -> Option<Trip> {
         for &item in self.fetch.iter().filter(|item| !delivered.contains(item)) {
-            if !trip.now.has_fired && !walker.fetch(&mut trip, item, worth) {
+            if !trip.now.has_fired && !walker.fetch(&mut trip, item) {
                 return None;
             }
         }
         // What must be put down is better left at the end of the way, unless it is what bars the way.
         let laden = (!self.leave.is_empty()).then(|| trip.clone());
-        if self.finish(walker, &mut trip, delay, worth) {
+        if self.finish(walker, &mut trip, delay) {
             return Some(trip);
         }
         let mut trip = laden?;
         self.unload(walker, &mut trip);
-        self.finish(walker, &mut trip, delay, worth).then_some(trip)
+        self.finish(walker, &mut trip, delay).then_some(trip)
     }
 
     fn destination(&self, trip: &Trip) -> Option<u8> {
@@ -210,7 +193,7 @@ impl Errand {
         }
     }
 
-    fn finish(&self, walker: &mut Walker, trip: &mut Trip, delay: u8, worth: &impl Fn(u8) -> u32) -> bool {
+    fn finish(&self, walker: &mut Walker, trip: &mut Trip, delay: u8) -> bool {
         let room = self.destination(trip);
         let has_arrived = |now: &Moment| now.has_fired || Some(now.position.room) == room && !now.position.over;
         if room.is_some() && !walker.walk(trip, room, has_arrived) {
@@ -218,7 +201,7 @@ impl Errand {
         }
         walker.idle(trip, delay);
         match self.target {
-            Target::Deed(_, Step::Fire { action, head, .. }) => return self.fire(walker, trip, [head, action], worth),
+            Target::Deed(_, Step::Fire { action, head, .. }) => return self.fire(walker, trip, [head, action]),
             Target::Deed(_, Step::Bring(item, _)) => {
                 let noun = walker.world.rules.lexicon.noun_of(item).unwrap_or(0);
                 // Of several items with one noun, the lowest is dropped first.
@@ -241,7 +224,7 @@ impl Errand {
         true
     }
 
-    fn fire(&self, walker: &mut Walker, trip: &mut Trip, lines: [usize; 2], worth: &impl Fn(u8) -> u32) -> bool {
+    fn fire(&self, walker: &mut Walker, trip: &mut Trip, lines: [usize; 2]) -> bool {
         let (world, [head, _]) = (Rc::clone(&walker.world), lines);
         let call = world.moves.calls[head];
         let is_due = |now: &Moment| {
@@ -254,7 +237,7 @@ impl Errand {
         }
         let conditions = || lines.iter().flat_map(|&line| &world.game.actions[line].conditions);
         if conditions().any(|condition| condition.test == Test::EmptyHanded) {
-            while walker.make_room(trip, worth) {}
+            while walker.make_room(trip) {}
         }
         let counts = conditions().any(tests_counter);
         let is_free_to_roam = self.room.is_none() && self.beside.is_none() && !counts;
@@ -274,7 +257,7 @@ impl Errand {
                 break;
             }
             *trip = before;
-            is_set = walker.make_room(trip, worth);
+            is_set = walker.make_room(trip);
         }
         is_set
     }

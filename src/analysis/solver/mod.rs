@@ -135,7 +135,8 @@ impl Solver {
         let items = world.game.item_numbers().filter(|&item| relaxation.taking_rank(item).is_some());
         let targets = deeds.chain(rooms.map(Target::Room)).chain(items.map(Target::Item));
         let errands: Vec<_> = targets.map(|target| Errand::new(&world, relaxation, here, target)).collect();
-        let trips = errands.iter().filter_map(|errand| errand.run(&mut self.walker, here, Delays::default(), &|_| 0));
+        self.walker.worths.clear();
+        let trips = errands.iter().filter_map(|errand| errand.run(&mut self.walker, here, Delays::default()));
         let mut ways: Vec<_> = trips.map(|trip| trip.moves).collect();
         ways.sort_by_key(Vec::len);
         self.walker.new_endings.clear();

@@ -172,14 +172,14 @@ impl Search {
         let batch = targets.iter().skip(tried).take(BATCH);
         let errands: Vec<_> = batch.map(|&target| Errand::new(&solver.world, relaxation, &position, target)).collect();
         let worth = |item| (u32::from(relaxation.plans_to_carry(item)) << 8) + solver.random.below(256) as u32;
-        let worths: Vec<_> = solver.world.game.item_numbers().map(worth).collect();
+        solver.walker.worths = solver.world.game.item_numbers().map(worth).collect();
 
         for (number, errand) in (tried..).zip(errands) {
             self.nodes[id].tried += 1;
             let mut delays = Delays::default();
             for chance in 0..=SECOND_CHANCES {
                 solver.walker.took_luck = false;
-                let trip = errand.run(&mut solver.walker, &position, delays, &|item| worths[usize::from(item)]);
+                let trip = errand.run(&mut solver.walker, &position, delays);
                 if let Some(script) = self.note_endings(solver, id, trip.as_ref()) {
                     return Outcome::Found(script);
                 }
@@ -239,10 +239,9 @@ impl Search {
     }
 
     fn script(&self, id: usize, then: &[Input]) -> Vec<Input> {
-        let mut parts: Vec<&[Input]> =
-            [then].into_iter().chain(self.lineage(id).map(|node| &*node.leg.moves)).collect();
+        let mut parts: Vec<&[Input]> = self.lineage(id).map(|node| &*node.leg.moves).collect();
         parts.reverse();
-        parts.concat()
+        [&parts.concat(), then].concat()
     }
 
     /// Makes a node of where a trip led, unless that is known already or hopeless.

@@ -43,23 +43,16 @@ impl Trip {
 /// What happened in one turn.
 #[derive(Default)]
 pub struct Events {
+    has_fired: bool,
     pub was_overloaded: bool,
     /// The dice decided something that can change the position.
     pub took_luck: bool,
 }
 
-struct Watch<'a> {
-    world: &'a World,
-    watched: Option<usize>,
-    has_fired: &'a mut bool,
-    ever_fired: &'a mut [bool],
-    events: Events,
-}
-
-impl Observer for Watch<'_> {
+impl Observer for Walker {
     fn fires(&mut self, action: usize) {
         self.ever_fired[action] = true;
-        *self.has_fired |= self.watched == Some(action);
+        self.events.has_fired |= self.watched == Some(action);
     }
 
     fn is_overloaded(&mut self) {
@@ -84,6 +77,10 @@ struct Stop {
 pub struct Walker {
     pub world: Rc<World>,
     pub watched: Option<usize>,
+    /// By item: which to keep when the hands are full. Those that are `needed` come first, and the later the more so.
+    pub worths: Vec<u32>,
+    pub needed: Vec<u8>,
+    events: Events,
     /// How many turns have been played, in all.
     pub turns: u64,
     /// Set whenever the dice decide something.
@@ -104,6 +101,9 @@ impl Walker {
     pub fn new(world: Rc<World>) -> Self {
         Self {
             watched: None,
+            worths: Vec::new(),
+            needed: Vec::new(),
+            events: Events::default(),
             turns: 0,
             took_luck: false,
             clocks: Clocks::default(),
@@ -118,11 +118,10 @@ impl Walker {
     }
 
     fn step(&mut self, now: &mut Moment, input: Input) -> Events {
-        let (world, counters) = (&*self.world, now.position.counters);
-        let (has_fired, ever_fired) = (&mut now.has_fired, &mut self.ever_fired[..]);
-        let mut watch = Watch { world, watched: self.watched, has_fired, ever_fired, events: Events::default() };
-        now.ending = world.rules.step(&mut now.position, input, &mut watch);
-        let events = watch.events;
+        let (world, counters) = (Rc::clone(&self.world), now.position.counters);
+        now.ending = world.rules.step(&mut now.position, input, self);
+        let events = std::mem::take(&mut self.events);
+        now.has_fired |= events.has_fired;
         let ticked = std::mem::take(&mut now.ticking);
         if counters != now.position.counters && (input == world.moves.idle || input.direction().is_some()) {
             let pairs = counters.iter().zip(&now.position.counters);
@@ -268,21 +267,22 @@ impl Walker {
     }
 
     /// Puts down whichever item is worth least.
-    pub fn make_room(&mut self, trip: &mut Trip, worth: &impl Fn(u8) -> u32) -> bool {
+    pub fn make_room(&mut self, trip: &mut Trip) -> bool {
         let mut carried: Vec<_> =
             self.world.game.item_numbers().filter(|&item| trip.position().carries(item)).collect();
-        carried.sort_by_key(|&item| worth(item));
+        carried
+            .sort_by_key(|&item| (self.needed.iter().rposition(|&it| it == item), self.worths.get(usize::from(item))));
         carried.into_iter().any(|item| self.drop(trip, item))
     }
 
     /// Leaves an item in a room, if it is not there already.
-    pub fn bring(&mut self, trip: &mut Trip, item: u8, room: u8, worth: &impl Fn(u8) -> u32) -> bool {
+    pub fn bring(&mut self, trip: &mut Trip, item: u8, room: u8) -> bool {
         trip.position().place(item) == room
-            || self.fetch(trip, item, worth) && self.walk_to(trip, room) && self.drop(trip, item)
+            || self.fetch(trip, item) && self.walk_to(trip, room) && self.drop(trip, item)
     }
 
     /// Walks to an item and picks it up.
-    pub fn fetch(&mut self, trip: &mut Trip, item: u8, worth: &impl Fn(u8) -> u32) -> bool {
+    pub fn fetch(&mut self, trip: &mut Trip, item: u8) -> bool {
         let world = Rc::clone(&self.world);
         let room = Some(trip.position().place(item)).filter(|&room| usize::from(room) < world.game.rooms.len());
         if room.is_some() && !self.walk(trip, room, |now| now.position.is_present(item) && !now.position.over) {
@@ -291,7 +291,7 @@ impl Walker {
         if trip.position().carries(item) {
             return true;
         }
-        while world.rules.hands_are_full(trip.position()) && self.make_room(trip, worth) {}
+        while world.rules.hands_are_full(trip.position()) && self.make_room(trip) {}
         let takes = &world.moves.takes[usize::from(item)];
         takes.iter().any(|&input| self.attempt(trip, input, |after| after.carries(item)))
     }

@@ -32,15 +32,14 @@ pub struct PackedProgram {
 impl<'a> Member<'a> {
     /// With only the least machine's program. `number` is its place in the menu.
     pub fn new(assembler: &mut Assembler, build: &'a Build, number: usize) -> Result<Self, BuildError> {
-        Self::with_programs(assembler, build, number, 1)
+        let (programs, data, descriptor) = Default::default();
+        Self { build, number, programs, data, descriptor, hints: &[] }.with_programs(assembler, 1)
     }
 
     /// `None` if it has them already.
     pub fn with_every_program(&self, assembler: &mut Assembler) -> Result<Option<Self>, BuildError> {
         let count = self.build.programs.len();
-        (count > self.programs.len())
-            .then(|| Self::with_programs(assembler, self.build, self.number, count))
-            .transpose()
+        (count > self.programs.len()).then(|| self.clone().with_programs(assembler, count)).transpose()
     }
 
     /// `None` if the game gives none.
@@ -52,21 +51,17 @@ impl<'a> Member<'a> {
         &self.build.label
     }
 
-    fn with_programs(
-        assembler: &mut Assembler,
-        build: &'a Build,
-        number: usize,
-        count: usize,
-    ) -> Result<Self, BuildError> {
-        let (tag, programs) = (letter(number).to_string(), &build.programs[..count]);
-        let files = disc::game_files(assembler, &build.label, programs, &tag)?;
-        let (mut packed, mut data) = (Vec::new(), Vec::new());
-        for (program, (file, others)) in programs.iter().zip(files.programs) {
-            let machine = program.target.machine;
-            packed.push(pack(machine, File { name: [PROGRAM_FILE, &tag, machine.file_suffix].concat(), ..file }));
-            data.extend(others);
+    /// Packs those of the first so many that it lacks.
+    fn with_programs(mut self, assembler: &mut Assembler, count: usize) -> Result<Self, BuildError> {
+        let (tag, programs) = (letter(self.number).to_string(), &self.build.programs[..count]);
+        let files = disc::game_files(assembler, self.label(), programs, &tag)?;
+        for (program, (file, data)) in programs.iter().zip(files.programs).skip(self.programs.len()) {
+            let machine = program.engine.target.machine;
+            self.programs
+                .push(pack(machine, File { name: [PROGRAM_FILE, &tag, machine.file_suffix].concat(), ..file }));
+            self.data.extend(data);
         }
-        Ok(Self { build, number, programs: packed, data, descriptor: files.descriptor.to_bytes(), hints: &[] })
+        Ok(Self { descriptor: files.descriptor.to_bytes(), ..self })
     }
 }
 

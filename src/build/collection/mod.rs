@@ -7,7 +7,6 @@ mod sides;
 use super::{Build, BuildError};
 use crate::disc::{Disc, DiscError, SECTOR_SIZE};
 use crate::engine::Assembler;
-use crate::play::letter;
 use member::Member;
 use serde::Serialize;
 use sides::Format;
@@ -93,14 +92,7 @@ pub fn collect(builds: &[&Build], options: &CollectionOptions) -> Result<Vec<Col
                 }
             }
         }
-        let placed = group.iter().zip(written.sides).enumerate().map(|(at, (member, side))| PlacedGame {
-            letter: letter(at),
-            title: member.label().title.clone(),
-            drive: 2 * side,
-            machines: member.programs.iter().map(|program| program.machine.name).collect(),
-        });
-        let report = CollectionReport { title: title.clone(), games: placed.collect(), saves: written.saves };
-        discs.push(CollectionDisc { disc: written.disc, report });
+        discs.push(written);
     }
     Ok(discs)
 }

@@ -1,7 +1,7 @@
 //! Shares some games out between the sides of one disc, and writes it.
 
 use super::member::Member;
-use super::menu_page;
+use super::{CollectionDisc, CollectionReport, PlacedGame, menu_page};
 use crate::build::BuildError;
 use crate::build::disc::{BOOT_FILE, File, SAVE_SLOTS};
 use crate::build::title_page::plain_ascii;
@@ -20,13 +20,6 @@ pub struct Format<'a> {
     pub double_sided: bool,
     /// To be left unused on the first side.
     pub spare_bytes: usize,
-}
-
-pub struct Written {
-    pub disc: Disc,
-    /// For each game, the side that has its saves.
-    pub sides: Vec<usize>,
-    pub saves: usize,
 }
 
 /// What a side has left.
@@ -62,7 +55,11 @@ impl Room {
 }
 
 /// `None` if they do not fit.
-pub fn write(assembler: &mut Assembler, format: Format, games: &[Member]) -> Result<Option<Written>, BuildError> {
+pub fn write(
+    assembler: &mut Assembler,
+    format: Format,
+    games: &[Member],
+) -> Result<Option<CollectionDisc>, BuildError> {
     let number = format.part.map(|(number, _)| format!(" {number}")).unwrap_or_default();
     let mut disc = Disc::blank(&short_title(&(plain_ascii(format.title, "en") + &number)), format.tracks);
     if format.double_sided {
@@ -97,7 +94,14 @@ pub fn write(assembler: &mut Assembler, format: Format, games: &[Member]) -> Res
         disc.side_mut(side).map_or(Ok(()), |side| file.write_to(side))?;
     }
     let saves = rooms.into_iter().map(Room::saves).sum();
-    Ok(Some(Written { disc, sides: places.iter().map(|sides| sides[0]).collect(), saves }))
+    let placed = games.iter().zip(places).enumerate().map(|(at, (game, sides))| PlacedGame {
+        letter: play::letter(at),
+        title: game.label().title.clone(),
+        drive: 2 * sides[0],
+        machines: game.programs.iter().map(|program| program.machine.name).collect(),
+    });
+    let report = CollectionReport { title: format.title.into(), games: placed.collect(), saves };
+    Ok(Some(CollectionDisc { disc, report }))
 }
 
 /// The side for each program of each game. A game's first program goes with its other files and its saves.

@@ -1,12 +1,12 @@
 //! Line pictures, checked by drawing them with the 6502 code.
 
-use super::Painter;
+use super::{Painter, Prepared, Stored};
 use crate::beeb::{BareCpuError, CYCLES_PER_SECOND};
-use crate::codec::picture::lines::{self, DrawingColours, Goal, Plan, Strokes, classic, dense};
+use crate::codec::picture::lines::{self, Goal, Plan, Strokes, classic, dense};
 use crate::codec::picture::{Canvas, Palette, SCREEN_BYTES};
 use crate::codec::{Coding, Effort};
 use crate::engine::painters::{Harness, HarnessError, Parameters};
-use crate::game::art::{self, Overlay, Picture};
+use crate::game::art::Drawing;
 use std::sync::LazyLock;
 
 /// Each round fills what the last one missed, so only a maze needs more than two.
@@ -14,70 +14,45 @@ const MOST_MENDING_ROUNDS: usize = 8;
 /// A picture that would take longer is copied to the screen instead.
 const MOST_CYCLES: u64 = 3 * CYCLES_PER_SECOND;
 
-#[derive(Debug, thiserror::Error)]
-pub enum PrepareError {
-    #[error("only a line drawing with nothing laid over it can be stored as lines")]
-    NotPlainLines,
-    #[error(transparent)]
-    Harness(#[from] HarnessError),
-}
-
-#[derive(Clone, Debug)]
-pub struct Prepared {
-    scheme: DrawingColours,
+/// A picture whose plan has been drawn and found right.
+pub struct Planned {
+    palette: Palette,
     /// `None` if the picture is too intricate, and is stored as a copy of the screen.
-    strokes: Option<Strokes>,
+    pub strokes: Option<Strokes>,
     screen: Vec<u8>,
-    mended: bool,
 }
 
-impl Prepared {
-    pub fn shown(&self) -> Canvas {
-        Canvas::from_screen(&self.screen, self.palette())
-    }
-
-    /// The background, two colours for fills, and the lines.
-    pub fn palette(&self) -> Palette {
-        self.scheme.palette
-    }
-
-    pub fn plan(&self) -> Plan {
-        self.strokes.as_ref().map_or_else(|| self.copy(), Strokes::plan)
-    }
-
+impl Planned {
     fn copy(&self) -> Plan {
-        Plan::Copy(self.palette(), self.screen.clone())
-    }
-
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = self.scheme.stand_ins();
-        if self.strokes.is_none() {
-            notes.push("it is too intricate to store as lines, so it is stored pixel by pixel".into());
-        } else if self.mended {
-            notes.push("a narrow or intricate area is filled in more than one go".into());
-        }
-        notes
+        Plan::Copy(self.palette, self.screen.clone())
     }
 }
 
 /// Plans a picture, draws it with the 6502 code, and mends the plan until the screen is just what it should be.
-pub fn prepare(picture: &Picture, overlays: &[&Overlay]) -> Result<Prepared, PrepareError> {
-    let (art::Source::Lines(drawing), []) = (&picture.source, overlays) else {
-        return Err(PrepareError::NotPlainLines);
+pub fn prepare(drawing: &Drawing, wish: Option<Palette>) -> Result<Prepared, HarnessError> {
+    let goal = Goal::new(drawing, wish);
+    let prepared = |strokes, note: Option<&str>| {
+        let (palette, screen) = (goal.scheme.palette, goal.screen.clone());
+        let notes = goal.scheme.stand_ins().into_iter().chain(note.map(str::to_owned)).collect();
+        let shown = Canvas::from_screen(&screen, palette);
+        Ok(Prepared {
+            shown,
+            palette: Some(palette),
+            notes,
+            stored: Stored::Lines(Planned { palette, strokes, screen }),
+        })
     };
-    let goal = Goal::new(drawing, picture.colours);
-    let prepared =
-        |strokes, mended| Prepared { scheme: goal.scheme.clone(), strokes, screen: goal.screen.clone(), mended };
     if let Some(mut strokes) = goal.strokes() {
         for round in 0..MOST_MENDING_ROUNDS {
+            let note = (round > 0).then_some("a narrow or intricate area is filled in more than one go");
             match draw(&strokes.plan())? {
-                Some(screen) if screen == goal.screen => return Ok(prepared(Some(strokes), round > 0)),
+                Some(screen) if screen == goal.screen => return prepared(Some(strokes), note),
                 Some(screen) if goal.mend(&mut strokes, &screen) => {}
                 _ => break,
             }
         }
     }
-    Ok(prepared(None, false))
+    prepared(None, Some("it is too intricate to store as lines, so it is stored pixel by pixel"))
 }
 
 /// The screen that the 6502 leaves, or `None` if a copy of it would be smaller or much quicker.
@@ -99,8 +74,9 @@ fn draw(plan: &Plan) -> Result<Option<Vec<u8>>, HarnessError> {
 }
 
 /// Only the dense coding has a use for effort.
-pub fn painter(pictures: &[&Prepared], coding: Coding, effort: Effort) -> Painter {
-    let mut plans: Vec<_> = pictures.iter().map(|picture| picture.plan()).collect();
+pub fn painter(pictures: &[&Planned], coding: Coding, effort: Effort) -> Painter {
+    let mut plans: Vec<_> =
+        pictures.iter().map(|it| it.strokes.as_ref().map_or_else(|| it.copy(), Strokes::plan)).collect();
     let parameters = |plans: &[Plan], codes| Parameters::Lines(lines::Parameters::new(plans, codes));
     if coding == Coding::Classic {
         return Painter { parameters: parameters(&plans, None), records: plans.iter().map(classic::encode).collect() };
@@ -120,7 +96,7 @@ pub fn painter(pictures: &[&Prepared], coding: Coding, effort: Effort) -> Painte
 }
 
 /// A fill from a new seed may run out of stack, so each plan that the search finds is drawn before it is taken.
-fn improve(pictures: &[&Prepared], plans: &mut [Plan]) {
+fn improve(pictures: &[&Planned], plans: &mut [Plan]) {
     let mut all_strokes: Vec<_> = pictures.iter().filter_map(|picture| picture.strokes.clone()).collect();
     lines::search(&mut all_strokes);
     let stroked = pictures.iter().zip(plans).filter(|(picture, _)| picture.strokes.is_some());

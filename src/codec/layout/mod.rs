@@ -10,8 +10,8 @@ pub use database::{Chain, Database, Line, Strings, failure_rank};
 pub use schemes::compare_schemes;
 
 use super::{Coding, Effort};
-use crate::game::language::CodedText;
-use crate::game::{Game, Operand};
+use crate::game::Game;
+use crate::game::language::{CodedText, Phrase};
 use numbering::Numbering;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +21,18 @@ pub enum LayoutError {
     /// `bytes` may be before compression.
     #[error("the game cannot be packed: at {bytes} bytes, it is far larger than a BBC Micro's memory")]
     TooLarge { bytes: usize },
+}
+
+/// A game's logic and text, worded for one kind of screen and packed in one layout.
+pub struct PackedGame {
+    pub coding: Coding,
+    /// The engine's messages that the layout holds.
+    pub phrases: Vec<Phrase>,
+    /// For each language on the disc.
+    pub coded_texts: Vec<CodedText>,
+    /// The sign for a page wait in each. It is shown in the middle of printing, so the layout cannot hold it.
+    pub more_signs: Vec<Vec<u8>>,
+    pub packed: Packed,
 }
 
 #[derive(Clone, Debug)]
@@ -77,11 +89,10 @@ pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effo
         database = Database::new(game, coded_texts, &numbering)?;
         dense::reorder(&mut database);
     }
-    let is_wide = game.operands(Operand::Number).any(|number| u8::try_from(number).is_err());
     let Encoded { logic, texts, shared_phrase_bytes, parameters } = match coding {
         Coding::Classic => classic::encode(game, coded_texts, &database)?,
         Coding::Dense => {
-            let (encoded, message_order) = dense::encode(&database, is_wide, game.word_length.into(), effort)?;
+            let (encoded, message_order) = dense::encode(game, &database, effort)?;
             numbering.messages = message_order.iter().map(|&message| numbering.messages[message]).collect();
             database.reorder_messages(&message_order);
             encoded
@@ -130,8 +141,7 @@ fn pad_alike(texts: &mut [Vec<Section>]) {
 
 /// Where each section starts, when the first starts at `start`.
 fn offsets<'a>(start: usize, sections: impl IntoIterator<Item = &'a Section>) -> Vec<usize> {
-    let advance = |end: &mut usize, section: &Section| Some(std::mem::replace(end, *end + section.bytes.len()));
-    sections.into_iter().scan(start, advance).collect()
+    super::offsets(start, sections.into_iter().map(|section| section.bytes.len())).collect()
 }
 
 /// Narrows a number, or says what did not fit.

@@ -124,7 +124,7 @@ fn whole_engines_come_out_as_they_do_from_customasm() {
     ] {
         let settings = Settings { display, layout, passwords: has_extras, verb_bar: has_extras, ..Settings::default() };
         let build = Builder::default().quick_build(game, &settings, Model::Master).unwrap();
-        build.assembled().for_each(|(_, program)| assert_customasm_agrees(program));
+        build.code.iter().for_each(|(_, program)| assert_customasm_agrees(program));
     }
 }
 

@@ -5,13 +5,13 @@ use crate::codec::layout::classic::{
     FULL_RUN, HIGH_BYTE, INDEX_STEP, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES, Parameters, SAY_OPERAND,
     SECTIONS, WORD_MARK,
 };
+use crate::codec::low_and_high;
 use crate::engine::{Source, asm_files};
 use crate::game::Op;
 
 /// `listed_lines` of the automatic lines can be found by their numbers.
-pub fn reader(parameters: &Parameters, strings: &Strings, listed_lines: usize) -> Source {
+pub fn add_to(source: &mut Source, parameters: &Parameters, strings: &Strings, listed_lines: usize) {
     let Parameters { section_starts, lines, room_prefix_phrase } = parameters;
-    let mut source = Source::default();
     for (name, &start) in SECTIONS.iter().zip(section_starts) {
         source.constant(&format!("{}_AT", name.to_uppercase()), start);
     }
@@ -41,10 +41,9 @@ pub fn reader(parameters: &Parameters, strings: &Strings, listed_lines: usize) -
 
     let automatic_starts = &lines.automatic_starts[..listed_lines];
     for (name, starts) in [("verb_starts", &lines.verb_starts[..]), ("automatic_starts", automatic_starts)] {
-        let (low, high): (Vec<_>, Vec<_>) = starts.iter().map(|start| <(u8, u8)>::from(start.to_le_bytes())).unzip();
+        let [low, high] = low_and_high(starts.iter().map(|&start| start.into()));
         source.table(&format!("{name}_low"), &low).table(&format!("{name}_high"), &high);
     }
     let line_length = |counts: u8| 3 + 2 * (counts >> 4) + (counts & 0x0f);
     source.table("line_lengths", &(0..=lines.largest_counts).map(line_length).collect::<Vec<_>>());
-    source
 }

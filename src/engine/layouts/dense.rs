@@ -7,10 +7,9 @@ use crate::codec::text::case;
 use crate::codec::text::grammar::DEEPEST_CALL;
 use crate::engine::{Source, asm_files};
 
-pub fn reader(parameters: &Parameters, has_cache: bool) -> Source {
+pub fn add_to(source: &mut Source, parameters: &Parameters, has_cache: bool) {
     let Parameters { states, tables, .. } = parameters;
     let state = |field| states.number(&[field]);
-    let mut source = Source::default();
     source
         .constant("FIRST_STATE", states.first())
         .constant("FIRST_ENTRY_STATE", state(Field::AfterSpace))
@@ -56,7 +55,6 @@ pub fn reader(parameters: &Parameters, has_cache: bool) -> Source {
         .table("state_bases", &reading.iter().map(base).collect::<Vec<_>>())
         .table("series_index_entries", &parameters.first_index_entries)
         .table("series_states", &Series::ALL.map(|series| states.number(&series.first_state())));
-    source
 }
 
 fn addresses(parameters: &Parameters) -> String {

@@ -11,17 +11,15 @@ pub(super) fn listed(database: &Database) -> Vec<(u8, &Line)> {
     Some(database.automatic_lines().collect::<Vec<_>>()).filter(|lines| lines.len() <= MOST_LINES).unwrap_or_default()
 }
 
-pub(super) fn source(lines: &[(u8, &Line)]) -> Source {
+pub(super) fn add_to(source: &mut Source, lines: &[(u8, &Line)]) {
     let first_test = |(_, line): &(u8, &Line)| {
         let narrow = line.conditions.iter().filter_map(|found| Some((found.test, u8::try_from(found.argument).ok()?)));
         narrow.min_by_key(|&(test, _)| failure_rank(test)).map_or((0, 0), |(test, argument)| (test as u8, argument))
     };
     let (tests, arguments): (Vec<_>, Vec<_>) = lines.iter().map(first_test).unzip();
-    let mut source = Source::default();
     source
         .constant("FIRST_TEST_COUNT", lines.len())
         .table("chances", &lines.iter().map(|&(chance, _)| chance).collect::<Vec<_>>())
         .table("first_tests", &tests)
         .table("first_arguments", &arguments);
-    source
 }

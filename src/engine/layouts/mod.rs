@@ -14,19 +14,17 @@ use crate::codec::layout::{Packed, Parameters};
 use crate::game::{DROP, GET, GO};
 
 /// The reader and its constants. It needs its zero page to be cleared at boot.
-pub fn source(packed: &Packed, speedups: Speedups) -> Source {
+pub fn add_to(source: &mut Source, packed: &Packed, speedups: Speedups) {
     let database = &packed.database;
     let listed = if speedups.first_tests { first_tests::listed(database) } else { Vec::new() };
-    let mut source = Source::default();
     asm_files!(source, "layouts/zero_page.asm")
         .switch("DENSE_LAYOUT", matches!(packed.parameters, Parameters::Dense(_)));
-    source.include(&match &packed.parameters {
-        Parameters::Classic(parameters) => classic::reader(parameters, &database.languages[0], listed.len()),
-        Parameters::Dense(parameters) => dense::reader(parameters, speedups.cached_pages > 0),
-    });
+    match &packed.parameters {
+        Parameters::Classic(parameters) => classic::add_to(source, parameters, &database.languages[0], listed.len()),
+        Parameters::Dense(parameters) => dense::add_to(source, parameters, speedups.cached_pages > 0),
+    }
     for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
         source.constant(name, packed.verb_numbers[usize::from(verb)]);
     }
-    source.constant("STRING_PAGES", speedups.cached_pages).include(&first_tests::source(&listed));
-    source
+    first_tests::add_to(source.constant("STRING_PAGES", speedups.cached_pages), &listed);
 }

@@ -14,16 +14,16 @@ pub struct Speedups {
 }
 
 /// A page each for phrases, objects, rooms and messages, in order of worth; then a second for rooms and objects.
-const CACHE_SIZES: [usize; 5] = [6, 4, 2, 1, 0];
+const CACHE_SIZES: [usize; 5] = [0, 1, 2, 4, 6];
 
-/// From the fastest to the smallest. A build measures them, and chooses.
+/// From the smallest to the fastest. A build measures them, and chooses.
 pub fn speedups(packed: &Packed) -> Vec<Speedups> {
     let quick = |cached_pages| Speedups { quick_routines: true, first_tests: true, cached_pages };
     match packed.parameters {
         Parameters::Classic(_) => vec![quick(0)],
         Parameters::Dense(_) => {
             let small = |quick_routines| Speedups { quick_routines, first_tests: false, cached_pages: 0 };
-            CACHE_SIZES.into_iter().map(quick).chain([small(true), small(false)]).collect()
+            [small(false), small(true)].into_iter().chain(CACHE_SIZES.map(quick)).collect()
         }
     }
 }

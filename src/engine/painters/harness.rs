@@ -57,7 +57,8 @@ impl Harness {
             .constant("ORIGIN", target.origin())
             .constant("PICTURE", target.picture())
             .constant("COLOUR_BYTES", COLOUR_BYTES);
-        let program = source.file("core", CORE).include(&super::source(std::slice::from_ref(painter))).assemble()?;
+        super::add_to(source.file("core", CORE), std::slice::from_ref(painter));
+        let program = source.assemble()?;
         let mut bare_cpu = BareCpu::new();
         bare_cpu.memory.fill(JUNK);
         bare_cpu.load(target.origin() as u16, &program.bytes);

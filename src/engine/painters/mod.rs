@@ -45,19 +45,17 @@ impl Parameters {
 }
 
 /// The bitmap painter calls the screen's `hide_picture` and `await_colours`.
-pub fn source(painters: &[Parameters]) -> Source {
-    let mut source = Source::default();
+pub fn add_to(source: &mut Source, painters: &[Parameters]) {
     if !painters.is_empty() {
         asm_files!(source, "painter_variables.asm");
     }
     for painter in painters {
         match painter {
-            Parameters::Lines(parameters) => add_lines(&mut source, parameters),
-            Parameters::Bitmaps { colour_changes } => add_bitmaps(&mut source, *colour_changes),
-            Parameters::Mosaics => add_mosaics(&mut source),
+            Parameters::Lines(parameters) => add_lines(source, parameters),
+            Parameters::Bitmaps { colour_changes } => add_bitmaps(source, *colour_changes),
+            Parameters::Mosaics => add_mosaics(source),
         }
     }
-    source
 }
 
 fn add_lines(source: &mut Source, parameters: &lines::Parameters) {

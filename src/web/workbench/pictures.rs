@@ -1,7 +1,7 @@
 //! Exports for the pictures view and its line editor.
 
 use super::Workbench;
-use crate::build::painters::{bitmaps, mosaics};
+use crate::build::painters::{as_bitmap, as_mosaics};
 use crate::build::{Preview, PreviewOptions};
 use crate::codec::Coding;
 use crate::codec::picture::lines::{self, Edit, Ends};
@@ -169,7 +169,7 @@ impl Workbench {
                 drawing = Some(DrawingParts { background: drawn.background, ink: drawn.ink(), fills, lines });
             }
             Some(Source::Bitmap(given)) => {
-                let alone = || Some(bitmaps::prepare(picture?, &[]).ok()?.palette());
+                let alone = || as_bitmap(picture?, &[]).palette;
                 let palette = shown.as_ref().and_then(|shown| shown.palette).or_else(alone);
                 image = Some(ImageParts {
                     dither: given.dither,
@@ -191,9 +191,9 @@ impl Workbench {
         let previews = self.builder.previews(&self.project.game, slots, PreviewOptions { teletext, coding, film });
         let mut previews = previews.unwrap_or_else(|_| slots.iter().map(|_| None).collect());
         if let Some(at) = slots.iter().position(|slot| *slot == Slot::Cover) {
-            let cover = self.project.game.art.cover.as_ref().and_then(|cover| mosaics::prepare(cover, &[]).ok());
+            let cover = self.project.game.art.cover.as_ref().map(|cover| as_mosaics(cover, &[]));
             previews[at] = cover.map(|cover| Preview {
-                shown: cover.shown(),
+                shown: cover.shown,
                 palette: None,
                 notes: Vec::new(),
                 bytes: 0,

@@ -7,9 +7,10 @@ use super::splits::{Split, split_verbs};
 use super::symbols::{Symbol, Symbols};
 use super::tables::{Coded, DICTIONARY, SPECIAL_ENTRIES, tables};
 use super::{Field, Parameters, SERIES_COUNT, Series, States, swaps};
-use crate::codec::Effort;
 use crate::codec::layout::{self, Database, Encoded, LayoutError, Section, offsets, pad_alike};
 use crate::codec::text::grammar::{Allowance, MOST_TERMINALS, Rule};
+use crate::codec::{Effort, low_and_high};
+use crate::game::Game;
 use std::collections::BTreeSet;
 
 const INDEX: &str = "index";
@@ -17,16 +18,15 @@ const INDEX: &str = "index";
 const MOST_INDEXED: usize = 256;
 const LOGIC_SERIES: usize = Series::Words as usize;
 
-/// `is_wide` gives every number a high byte. Also gives the messages' numbers in the order that they are stored.
+/// Also gives the messages' numbers in the order that they are stored.
 pub(in crate::codec::layout) fn encode(
+    game: &Game,
     database: &Database,
-    is_wide: bool,
-    word_length: usize,
     effort: Effort,
 ) -> Result<(Encoded, Vec<usize>), LayoutError> {
     let splits = split_verbs(database);
-    let texts = database.languages.iter().map(|strings| Group::text(strings, database, word_length));
-    let groups: Vec<_> = [Group::logic(database, &splits, is_wide)].into_iter().chain(texts).collect();
+    let texts = database.languages.iter().map(|strings| Group::text(strings, database, game.word_length.into()));
+    let groups: Vec<_> = [Group::logic(database, &splits, game.has_wide_numbers())].into_iter().chain(texts).collect();
     let states = Group::states(&groups);
     let end_of_words = groups.iter().map(Group::end_of_words).max().unwrap_or(1);
     let groups = find_grammars(&groups, &states, effort)?;
@@ -131,10 +131,9 @@ fn split_tables(splits: &[Split]) -> [Section; 2] {
 
 /// The mask of each series, then the low and the high bytes of some records' offsets.
 fn index(framed: &[&Framed], starts: &[usize]) -> [Section; 3] {
-    let offsets = framed.iter().zip(starts).flat_map(|(framed, start)| {
-        framed.starts.iter().take(MOST_INDEXED).step_by(INDEX_STEP).map(move |record| (start + record) as u16)
-    });
-    let (low, high) = offsets.map(|offset| <(u8, u8)>::from(offset.to_le_bytes())).unzip();
+    let [low, high] = low_and_high(framed.iter().zip(starts).flat_map(|(framed, start)| {
+        framed.starts.iter().take(MOST_INDEXED).step_by(INDEX_STEP).map(move |record| start + record)
+    }));
     [framed.iter().map(|framed| framed.mask).collect(), low, high].map(|bytes| Section { name: INDEX, bytes })
 }
 
