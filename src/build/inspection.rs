@@ -1,8 +1,8 @@
 //! A game's counts and sizes, without building a disc.
 
 use super::{BuildError, Builder};
-use crate::codec::layout::{Packed, compare_schemes};
-use crate::codec::text::Analysis;
+use crate::codec::layout::Packed;
+use crate::codec::text::{Analysis, compare_schemes};
 use crate::codec::{Coding, Effort};
 use crate::engine::rules::Rules;
 use crate::game::art::Picture;

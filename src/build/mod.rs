@@ -147,13 +147,9 @@ impl Builder {
 
     /// Tries the game with each setting changed that could save memory, and names those with which it fits.
     fn advice(&mut self, game: &Game, settings: &Settings, cause: &BuildError) -> String {
-        let but = || settings.clone();
+        let (but, is_classic) = (|| settings.clone(), settings.layout == Layout::Classic);
         let mut changes = vec![
-            (
-                "with the dense layout".to_owned(),
-                Settings { layout: Layout::Dense, ..but() },
-                settings.layout == Layout::Classic,
-            ),
+            ("with the dense layout".to_owned(), Settings { layout: Layout::Dense, ..but() }, is_classic),
             ("without passwords".to_owned(), Settings { passwords: false, ..but() }, settings.passwords),
             ("without the verb bar".to_owned(), Settings { verb_bar: false, ..but() }, settings.verb_bar),
         ];

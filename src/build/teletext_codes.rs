@@ -1,7 +1,7 @@
 //! The VDU codes with which the title page and the menu are drawn in MODE 7.
 
 pub const SELECT_MODE_7_WITHOUT_CURSOR: [u8; 12] = [22, 7, 23, 1, 0, 0, 0, 0, 0, 0, 0, 0];
-pub const MOVE_TO: u8 = 31;
+const MOVE_TO: u8 = 31;
 pub const RED: u8 = 129;
 pub const GREEN: u8 = 130;
 pub const YELLOW: u8 = 131;
@@ -15,3 +15,7 @@ pub const NEW_BACKGROUND: u8 = 157;
 pub const TOP_BIT: u8 = 0x80;
 pub const TOP_THIRD: u8 = TOP_BIT | 0x23;
 pub const BOTTOM_THIRD: u8 = TOP_BIT | 0x70;
+
+pub fn at(x: usize, y: usize, bytes: &[u8]) -> Vec<u8> {
+    [&[MOVE_TO, x as u8, y as u8], bytes].concat()
+}

@@ -53,7 +53,7 @@ pub fn title_page(game: &Game, languages: &[&str]) -> Result<Vec<u8>, UnknownLan
     let mut codes = SELECT_MODE_7_WITHOUT_CURSOR.to_vec();
     for (Row(left, text), y) in page.into_iter().take(room).zip(0..) {
         for (x, bytes) in [(0, &left[..]), ((COLUMNS - text.len()).div_ceil(2), text.as_bytes())] {
-            codes.extend([MOVE_TO, x as u8, y].iter().chain(bytes).filter(|_| !bytes.is_empty()));
+            codes.extend(at(x, y, bytes).into_iter().filter(|_| !bytes.is_empty()));
         }
     }
     Ok(codes)
@@ -64,11 +64,10 @@ pub fn language_menu(coded_texts: &[CodedText]) -> Vec<u8> {
     let top = ROWS - menu_rows(coded_texts.len());
     let mut codes = Vec::new();
     for (place, CodedText { language, .. }) in coded_texts.iter().enumerate() {
-        let (x, y) = (2 + place % 2 * MENU_COLUMN, top + place / 2);
-        codes.extend([MOVE_TO, x as u8, y as u8, YELLOW, b'1' + place as u8, WHITE]);
+        codes.extend(at(2 + place % 2 * MENU_COLUMN, top + place / 2, &[YELLOW, b'1' + place as u8, WHITE]));
         codes.extend(plain_ascii(&language_name(language), language).bytes().take(MENU_COLUMN - 3));
     }
-    codes.extend([MOVE_TO, 2, ROWS as u8 - 1, YELLOW, b'?', b' ']);
+    codes.extend(at(2, ROWS - 1, &[YELLOW, b'?', b' ']));
     codes
 }
 

@@ -26,13 +26,8 @@ impl ScreenFormat for Bytes {
         DistanceClass { bits: 11, shift: 0, nearest: 1, cycles: 150 },
         DistanceClass { bits: 15, shift: 0, nearest: 1, cycles: 200 },
     ];
-    const MODE_BITS: u32 = 0;
     const ADDRESS_BITS: u32 = 15;
     const MOST_CYCLES: u32 = u32::MAX;
-
-    fn modes(_: u8) -> u8 {
-        1
-    }
 
     fn literal_price(_: usize, _: u8) -> Price {
         Price { bits: u8::BITS, cycles: 20 }

@@ -28,21 +28,10 @@ pub enum List {
     Letters,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub list: List,
-    pub label: String,
-    pub effect: Effect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Types the label. After a verb the things are offered; any other word ends the command.
-    Word,
-    /// The same, but it is shown only while this item is in sight or in hand.
-    Thing(u8),
-    Key(u8),
-}
+/// What an entry does: its flags, and its key or item.
+type Choice = (u8, u8);
+/// Types the label. After a verb the things are offered; any other word ends the command.
+const WORD: Choice = (TYPED, 0);
 
 #[derive(Debug, thiserror::Error)]
 pub enum VerbBarError {
@@ -57,56 +46,43 @@ pub fn verbs(game: &Game, settings: &Settings) -> Vec<String> {
     if settings.bar_verbs.is_empty() { common_verbs(game) } else { settings.bar_verbs.clone() }
 }
 
-pub fn entries(game: &Game, language: Option<&str>, settings: &Settings) -> Result<Vec<Entry>, VerbBarError> {
-    let translator = Translator::new(game, language)?;
+/// The entries as the engine reads them.
+pub fn table(game: &Game, language: &str, settings: &Settings) -> Result<Vec<u8>, VerbBarError> {
+    let translator = Translator::new(game, Some(language))?;
     let mut entries = Vec::new();
-    let mut add = |list, label: &str, effect| {
-        let shown = label.chars().filter(|character| (' '..='~').contains(character)).take(LENGTH_MASK.into());
-        let entry = Entry { list, label: shown.collect(), effect };
-        if !entry.label.is_empty() && !entries.contains(&entry) {
+    let mut add = |list: List, label: &str, (flags, value): Choice| {
+        let label: Vec<_> =
+            label.bytes().filter(|byte| (b' '..=b'~').contains(byte)).take(LENGTH_MASK.into()).collect();
+        let entry = [&[flags | (list as u8 * LIST_STEP) | label.len() as u8, value], &label[..]].concat();
+        if !label.is_empty() && !entries.contains(&entry) {
             entries.push(entry);
         }
     };
-    let label = |phrase| translator.spelt_out(translator.phrase(phrase));
+    let (key, label) = (|key| (0, key), |phrase| translator.spelt_out(translator.phrase(phrase)));
 
     for verb in verbs(game, settings) {
         game.find_verb(&verb).ok_or_else(|| VerbBarError::UnknownVerb(verb.clone()))?;
-        add(List::Verbs, &translator.verb(&verb).unwrap_or_default(), Effect::Word);
+        add(List::Verbs, &translator.verb(&verb).unwrap_or_default(), WORD);
     }
     for direction in (1..=DIRECTION_COUNT as u16).filter_map(|noun| translator.direction(noun)) {
-        add(List::Ways, &direction, Effect::Word);
+        add(List::Ways, &direction, WORD);
     }
     let own_words = [OwnWord::Save, OwnWord::Restore, OwnWord::Undo, OwnWord::Restart];
     for word in own_words.into_iter().chain(settings.passwords.then_some(OwnWord::Password)).map(OwnWord::spelling) {
-        add(List::Ways, &format!("{}{word}", translator.hash_for(&word)), Effect::Word);
+        add(List::Ways, &format!("{}{word}", translator.hash_for(&word)), WORD);
     }
     for list in [List::Things, List::Letters, List::Verbs] {
-        add(list, &label(Phrase::BarEnter), Effect::Key(RETURN));
+        add(list, &label(Phrase::BarEnter), key(RETURN));
     }
+    // An item's word is shown only while it is in sight or in hand.
     for (number, item) in (0..=u8::MAX).zip(&game.items) {
-        add(List::Things, &translator.thing(item).unwrap_or_default(), Effect::Thing(number));
+        add(List::Things, &translator.thing(item).unwrap_or_default(), (TYPED | ITEM, number));
     }
-    add(List::Things, &label(Phrase::All), Effect::Word);
+    add(List::Things, &label(Phrase::All), WORD);
     for &letter in LETTERS.iter().chain(ALPHABET.iter().filter(|_| settings.passwords)) {
-        add(List::Letters, &char::from(letter).to_string(), Effect::Key(letter));
+        add(List::Letters, &char::from(letter).to_string(), key(letter));
     }
-    add(List::Letters, &label(Phrase::BarDelete), Effect::Key(DELETE));
-    add(List::Letters, &label(Phrase::BarSpace), Effect::Key(b' '));
-    Ok(entries)
-}
-
-/// The entries as the engine reads them.
-pub fn table(game: &Game, language: Option<&str>, settings: &Settings) -> Result<Vec<u8>, VerbBarError> {
-    let mut bytes = Vec::new();
-    for Entry { list, label, effect } in entries(game, language, settings)? {
-        let (flags, value) = match effect {
-            Effect::Word => (TYPED, 0),
-            Effect::Thing(item) => (TYPED | ITEM, item),
-            Effect::Key(key) => (0, key),
-        };
-        bytes.extend([flags | (list as u8 * LIST_STEP) | label.len() as u8, value]);
-        bytes.extend(label.bytes());
-    }
-    bytes.push(0);
-    Ok(bytes)
+    add(List::Letters, &label(Phrase::BarDelete), key(DELETE));
+    add(List::Letters, &label(Phrase::BarSpace), key(b' '));
+    Ok([entries.concat(), vec![0]].concat())
 }

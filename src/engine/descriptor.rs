@@ -34,7 +34,7 @@ const HOOKS: [(Hook, &str); 21] = [
 pub fn describe_program(engine: &Engine, start_up: &Program) -> (play::Program, u16) {
     let PackedGame { packed, coded_texts, .. } = &*engine.packed_game;
     let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
-    let is_renumbered = packed.message_numbers.iter().zip(0..).any(|(&games, engines)| games != engines);
+    let is_renumbered = packed.numbering.messages.iter().zip(0..).any(|(&games, engines)| games != engines);
     let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
     let program = play::Program {
         needs_shadow_ram: engine.target.shadow.is_some(),
@@ -47,7 +47,13 @@ pub fn describe_program(engine: &Engine, start_up: &Program) -> (play::Program, 
         line: engine.symbol("line"),
         player_name: Span { address: engine.find("player_name").unwrap_or(0), length: name_length },
         action_mark: Span { address: engine.symbol("action_mark"), length: engine.symbol("ACTION_MARK_BYTES") as u8 },
-        message_numbers: packed.message_numbers.iter().filter(|_| is_renumbered).map(|&number| number as u8).collect(),
+        message_numbers: packed
+            .numbering
+            .messages
+            .iter()
+            .filter(|_| is_renumbered)
+            .map(|&number| number as u8)
+            .collect(),
         characters: coded_texts.iter().map(unusual_characters).collect(),
     };
     (program, engine.symbol("save_slot"))

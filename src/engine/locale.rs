@@ -31,7 +31,7 @@ pub fn locales(game: &Game, settings: &Settings, packed_game: &PackedGame) -> Re
             vec![("more_sign", [b" ", &sign[..], b" \0"].concat()), ("disc_sign", disc_sign(game, coded_text))];
         list.extend(parser.tables(tables.len()));
         if settings.verb_bar {
-            list.push(("verb_bar_entries", verb_bar::table(game, Some(&coded_text.language), settings)?));
+            list.push(("verb_bar_entries", verb_bar::table(game, &coded_text.language, settings)?));
         }
         tables.push(list);
     }

@@ -155,7 +155,7 @@ impl<'a> Parser<'a> {
     }
 
     fn verb(&self, number: u16) -> u8 {
-        self.packed.verb_numbers[usize::from(number)]
+        self.packed.numbering.verbs[usize::from(number)]
     }
 
     /// A lone full stop is only what some lists are padded with.
@@ -197,7 +197,7 @@ impl<'a> Parser<'a> {
         let seconds = |(item, noun): (u8, &str)| {
             let (found, item_key) = (game.find_noun(noun), key(noun));
             let same = heads.iter().filter(move |(head, key)| *key == item_key && found != Some(*head));
-            same.map(move |(head, _)| (item, self.packed.noun_numbers[usize::from(*head)]))
+            same.map(move |(head, _)| (item, self.packed.numbering.nouns[usize::from(*head)]))
         };
         self.item_nouns().flat_map(seconds).unzip()
     }

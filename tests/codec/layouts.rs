@@ -1,7 +1,7 @@
 //! Both layouts give back what was packed, in Rust and through their 6502 readers.
 
-use crate::codec::layout::{Chain, Line, Packed, Parameters, classic, compare_schemes, pack};
-use crate::codec::text::Piece;
+use crate::codec::layout::{Chain, Line, Packed, Parameters, classic, pack};
+use crate::codec::text::{Piece, compare_schemes};
 use crate::codec::{Coding, Effort};
 use crate::engine::layouts::speedups;
 use crate::formats::dat;
@@ -47,10 +47,10 @@ fn assert_plays_the_same(game: &Game, packed: &Packed) {
         let words = (0..).zip(numbers.to_vec()).filter(|&(word, number)| word == 0 || number != 0);
         words.collect::<Vec<(u16, u8)>>()
     };
-    for (verb, verb_number) in numbered(&packed.verb_numbers) {
+    for (verb, verb_number) in numbered(&packed.numbering.verbs) {
         let chains = &packed.database.actions[usize::from(verb_number)];
         let actions: Vec<_> = game.actions.iter().enumerate().filter(|(_, action)| action.verb == verb).collect();
-        for (noun, noun_number) in numbered(&packed.noun_numbers) {
+        for (noun, noun_number) in numbered(&packed.numbering.nouns) {
             let is_tried =
                 |action: &Action| if verb == 0 { action.noun != 0 } else { [0, noun].contains(&action.noun) };
             let tried = chains.iter().filter(|chain| verb == 0 || [0, noun_number].contains(&chain.noun));
@@ -75,7 +75,7 @@ fn assert_same_chain(game: &Game, packed: &Packed, chain: &Chain) {
         );
         let in_game_numbers = |&command: &Command| match command.op {
             Op::Say => {
-                Command { operands: [packed.message_numbers[command.operands[0] as usize] as i16, 0], ..command }
+                Command { operands: [packed.numbering.messages[command.operands[0] as usize] as i16, 0], ..command }
             }
             _ => command,
         };
@@ -97,11 +97,11 @@ fn effects(commands: impl Iterator<Item = Command>) -> (Vec<Command>, Vec<Comman
 
 fn assert_reads_the_same(coded_text: &CodedText, packed: &Packed, language: usize) {
     let strings = &packed.database.languages[language];
-    let messages = packed.message_numbers.iter().map(|&number| &coded_text.messages[usize::from(number)]);
+    let messages = packed.numbering.messages.iter().map(|&number| &coded_text.messages[usize::from(number)]);
     assert!(messages.eq(&strings.messages) && strings.messages.len() == coded_text.messages.len());
     let lists = [
-        (&coded_text.verbs, &strings.verbs, &packed.verb_numbers),
-        (&coded_text.nouns, &strings.nouns, &packed.noun_numbers),
+        (&coded_text.verbs, &strings.verbs, &packed.numbering.verbs),
+        (&coded_text.nouns, &strings.nouns, &packed.numbering.nouns),
     ];
     for (groups, words, numbers) in lists {
         assert_eq!(groups.iter().flatten().count(), words.len());

@@ -85,10 +85,6 @@ impl<'a> MenuPage<'a> {
     }
 }
 
-fn at(x: usize, y: usize, bytes: &[u8]) -> Vec<u8> {
-    [&[MOVE_TO, x as u8, y as u8], bytes].concat()
-}
-
 /// Control codes at the left end, and text in the middle, over whatever was there.
 fn row(y: usize, codes: &[u8], text: &str) -> Vec<u8> {
     let text = cut(text, COLUMNS - codes.len());

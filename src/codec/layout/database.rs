@@ -66,14 +66,11 @@ impl Database {
             Some(None) => UNLISTED_NOUN,
             Some(Some(noun)) => numbering.nouns[usize::from(noun)],
         };
+        let start = |item: &Item| narrow(item.start, "an item's place");
         Ok(Self {
             actions: chains(game, numbering)?,
             exits,
-            item_starts: game
-                .items
-                .iter()
-                .map(|item| narrow(item.start, "an item's place"))
-                .collect::<Result<_, _>>()?,
+            item_starts: game.items.iter().map(start).collect::<Result<_, _>>()?,
             item_nouns: game.items.iter().map(noun).collect(),
             languages: coded_texts.iter().map(|coded_text| Strings::new(coded_text, numbering)).collect(),
         })
@@ -117,16 +114,15 @@ fn chains(game: &Game, numbering: &Numbering) -> Result<Vec<Vec<Chain>>, LayoutE
         _ => numbers.get(usize::from(word)).copied().filter(|&number| number != 0),
     };
     let mut verbs = vec![Vec::new(); usize::from(numbering.verbs.iter().copied().max().unwrap_or(0)) + 1];
-    for (first, action) in game.actions.iter().enumerate().filter(|(_, action)| !action.is_follow_on()) {
+    for lines in game.chains() {
+        let action = &game.actions[lines.start];
         let noun = match action.verb {
             0 => Some(action.noun.min(CERTAIN) as u8),
             _ => renumber(&numbering.nouns, action.noun),
         };
         let (Some(verb), Some(noun)) = (renumber(&numbering.verbs, action.verb), noun) else { continue };
-        let follow_ons = game.actions[first + 1..].iter().take_while(|next| action.continues() && next.is_follow_on());
-        let lines = (first..).zip([action].into_iter().chain(follow_ons));
-        let mut lines =
-            lines.map(|(number, line)| Line::new(number, line, numbering)).collect::<Result<Vec<_>, _>>()?;
+        let mut lines: Vec<_> =
+            lines.map(|at| Line::new(at, &game.actions[at], numbering)).collect::<Result<_, _>>()?;
         if lines.len() > 1 {
             lines[0].commands.push(Command { op: Op::Continue, operands: [0; 2] });
         }
@@ -163,11 +159,7 @@ impl Strings {
             verbs: words(&coded_text.verbs, &numbering.verbs),
             nouns: words(&coded_text.nouns, &numbering.nouns),
             rooms: coded_text.rooms.iter().map(room).collect(),
-            messages: numbering
-                .messages
-                .iter()
-                .map(|&number| coded_text.messages[usize::from(number)].clone())
-                .collect(),
+            messages: numbering.messages.iter().map(|&old| coded_text.messages[usize::from(old)].clone()).collect(),
             items: coded_text.items.clone(),
             phrases: coded_text.phrases.clone(),
         }

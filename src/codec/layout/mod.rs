@@ -4,10 +4,8 @@ pub mod classic;
 mod database;
 pub mod dense;
 mod numbering;
-mod schemes;
 
 pub use database::{Chain, Database, Line, Strings, failure_rank};
-pub use schemes::compare_schemes;
 
 use super::{Coding, Effort};
 use crate::game::Game;
@@ -45,11 +43,7 @@ pub struct Packed {
     pub phrase_bytes: usize,
     /// They add up to `database_bytes`.
     pub sections: Vec<(&'static str, usize)>,
-    /// The engine's number for each of the game's, or 0 for one that no word can choose.
-    pub verb_numbers: Vec<u8>,
-    pub noun_numbers: Vec<u8>,
-    /// The game's number for each of the engine's.
-    pub message_numbers: Vec<u16>,
+    pub numbering: Numbering,
     /// What the bytes hold.
     pub database: Database,
     pub parameters: Parameters,
@@ -112,9 +106,7 @@ pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effo
         texts: texts.iter().map(|text| join(text)).collect(),
         phrase_bytes: phrases.iter().map(|&(_, bytes)| bytes).sum(),
         sections,
-        verb_numbers: numbering.verbs,
-        noun_numbers: numbering.nouns,
-        message_numbers: numbering.messages,
+        numbering,
         database,
         parameters,
     })

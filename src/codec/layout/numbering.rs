@@ -5,6 +5,7 @@ use crate::game::language::CodedText;
 use crate::game::{DIRECTION_COUNT, DROP, GET, GO, Game};
 use std::collections::BTreeSet;
 
+#[derive(Clone, Debug)]
 pub struct Numbering {
     /// The engine's number for each of the game's, or 0 for one that no word can choose.
     pub verbs: Vec<u8>,
@@ -16,23 +17,20 @@ pub struct Numbering {
 impl Numbering {
     /// Keeps the game's order, and only closes the gaps that synonyms and padding leave.
     pub fn in_order(game: &Game, coded_texts: &[CodedText]) -> Result<Self, LayoutError> {
-        let spelt = |lists: &Vec<Vec<Vec<u8>>>| {
-            (0..)
-                .zip(lists)
-                .filter(|(_, spellings)| !spellings.is_empty())
-                .map(|(number, _)| number)
-                .collect::<Vec<_>>()
-        };
         let verbs = coded_texts.iter().flat_map(|coded_text| spelt(&coded_text.verbs)).chain([GO, GET, DROP]);
         let of_items = game.items.iter().filter_map(|item| game.find_noun(item.noun.as_ref()?));
-        let nouns =
-            coded_texts.iter().flat_map(|coded_text| spelt(&coded_text.nouns)).chain(1..=DIRECTION_COUNT as u16);
+        let nouns = coded_texts.iter().flat_map(|coded_text| spelt(&coded_text.nouns)).chain(of_items);
         Ok(Self {
             verbs: ranks(verbs.collect(), game.verbs.0.len())?,
-            nouns: ranks(nouns.chain(of_items).collect(), game.nouns.0.len())?,
+            nouns: ranks(nouns.chain(1..=DIRECTION_COUNT as u16).collect(), game.nouns.0.len())?,
             messages: (0..narrow(game.messages.len(), "the number of messages")?).collect(),
         })
     }
+}
+
+/// The numbers of the groups that have any word.
+fn spelt(groups: &[Vec<Vec<u8>>]) -> impl Iterator<Item = u16> {
+    (0..).zip(groups).filter(|(_, spellings)| !spellings.is_empty()).map(|(number, _)| number)
 }
 
 /// Numbers the given words from 1.

@@ -13,7 +13,7 @@ pub fn fields(game: &Game, shape: &SaveFormat) -> Vec<Field> {
     let counts = [Op::SetCounter, Op::Add, Op::Subtract, Op::Decrement].into_iter().any(|op| game.uses(op));
     let is_named = |kind, slot: u8| game.operands(kind).any(|named| named == i16::from(slot));
 
-    let mut fields = Vec::from(dice(game));
+    let mut fields = Vec::from(if game.rolls_dice() { [u8::MAX; 2].map(masked) } else { [1, 0].map(Field::fixed) });
     fields.push(Field::of(&[Way::Room]));
     fields.extend(flags(game, lamp_burns).to_le_bytes().map(masked));
     fields.extend(counter(counts));
@@ -30,11 +30,6 @@ pub fn fields(game: &Game, shape: &SaveFormat) -> Vec<Field> {
 
 fn masked(mask: u8) -> Field {
     Field { mask, ..Field::of(if mask == 0 { &[] } else { &[Way::Bits] }) }
-}
-
-fn dice(game: &Game) -> [Field; 2] {
-    let are_rolled = game.actions.iter().any(|action| action.verb == 0 && (1..100).contains(&action.noun));
-    if are_rolled { [u8::MAX; 2].map(masked) } else { [1, 0].map(Field::fixed) }
 }
 
 /// Those that can be set.

@@ -1,7 +1,7 @@
 //! A picture and its overlays, as images with places.
 
-use super::lines;
-use crate::game::art::{HEIGHT, Image, Overlay, Picture, Rgb, Source, WIDTH};
+use super::{Canvas, lines};
+use crate::game::art::{Colour, HEIGHT, Image, Overlay, Picture, Rgb, Source, WIDTH};
 use std::ops::Range;
 
 /// The side of the cells in which overlays are placed.
@@ -37,11 +37,8 @@ impl Layer {
             let (left, top) = (usize::from(overlay.cell.0) * CELL, usize::from(overlay.cell.1) * CELL);
             let mut image = base.clone();
             image.paste(&overlay.image, left, top);
-            Self {
-                image,
-                columns: span(left, overlay.image.width, WIDTH),
-                lines: span(top, overlay.image.height, HEIGHT),
-            }
+            let Image { width, height, .. } = overlay.image;
+            Self { image, columns: span(left, width, WIDTH), lines: span(top, height, HEIGHT) }
         };
         let mut layers: Vec<_> = overlays.iter().map(over).collect();
         layers.insert(0, Self { image: base, columns: 0..WIDTH, lines: 0..HEIGHT });
@@ -51,6 +48,13 @@ impl Layer {
     /// The places that this layer draws, row by row.
     pub fn places(&self) -> impl Iterator<Item = (usize, usize)> {
         self.lines.clone().flat_map(|y| self.columns.clone().map(move |x| (x, y)))
+    }
+
+    /// Gives each of those places a colour, in order. The rest are black.
+    pub fn paint(&self, mut colour_at: impl FnMut(usize, usize) -> Colour) -> Canvas {
+        let mut canvas = Canvas::filled(Colour::Black);
+        self.places().for_each(|(x, y)| canvas.pixels[y * WIDTH + x] = colour_at(x, y));
+        canvas
     }
 }
 

@@ -1,21 +1,11 @@
 //! How a codec fares on one game's text.
 
-use super::TokenCodec;
+use super::{TokenCodec, TokenScheme};
+use crate::game::language::CodedText;
 use serde::Serialize;
 
-/// The strings that the schemes are compared on.
-#[derive(Clone, Debug, Default)]
-pub struct Corpus<'a> {
-    pub messages: Vec<&'a [u8]>,
-    pub rooms: Vec<&'a [u8]>,
-    pub objects: Vec<&'a [u8]>,
-}
-
-impl<'a> Corpus<'a> {
-    pub fn strings(&self) -> Vec<&'a [u8]> {
-        [&self.messages[..], &self.rooms, &self.objects].concat()
-    }
-}
+/// The strings that the schemes are compared on: the messages, the rooms and the objects.
+pub type Corpus<'a> = [Vec<&'a [u8]>; 3];
 
 /// A part of a string that has been cut into its tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,35 +41,53 @@ pub struct Analysis {
     pub cuts: Vec<Vec<Piece>>,
 }
 
-impl Analysis {
-    pub fn new(name: &'static str, codec: &TokenCodec, corpus: &Corpus) -> Self {
-        let size = |strings: &[&[u8]]| strings.iter().map(|text| codec.stored_bits(text)).sum::<usize>().div_ceil(8);
-        let sizes = [&corpus.messages, &corpus.rooms, &corpus.objects].map(|strings| size(strings));
-        let dictionary = codec.dictionary_bytes();
-        let cuts: Vec<_> = corpus.strings().iter().map(|text| codec.cut(text)).collect();
+/// The six classic schemes, then the dense one, on one language of a game. Rooms are taken without their "I'm in a".
+/// [`CodedText::read`] turns a token's codes into text.
+pub fn compare_schemes(CodedText { messages, rooms, items, .. }: &CodedText) -> Vec<Analysis> {
+    let corpus = [
+        messages.iter().map(Vec::as_slice).collect(),
+        rooms.iter().map(|room| room.text.as_slice()).collect(),
+        items.iter().map(Vec::as_slice).collect(),
+    ];
+    let classic = TokenScheme::ALL.map(|scheme| Analysis::classic(scheme, &corpus));
+    classic.into_iter().chain([Analysis::dense(&corpus)]).collect()
+}
 
-        let unused = |expansion| TokenUse { expansion, uses: 0, saved: 0 };
-        let mut tokens: Vec<_> = codec.expansions().into_iter().map(unused).collect();
-        for piece in cuts.iter().flatten() {
-            if let Piece::Token(token) = *piece {
-                tokens[token].uses += 1;
-            }
-        }
-        for (number, token) in tokens.iter_mut().enumerate() {
-            let (each_use, entry) = codec.token_worth(number);
-            token.saved = (token.uses as i32 * each_use - entry) / 8;
-        }
-        Self::with_sizes(name, sizes, dictionary, tokens, cuts)
+impl Analysis {
+    fn classic(scheme: TokenScheme, corpus: &Corpus) -> Self {
+        let codec = TokenCodec::build(scheme, &corpus.concat());
+        let cuts: Vec<_> = corpus.iter().flatten().map(|text| codec.cut(text)).collect();
+        let token_use = |(number, token): (usize, &Vec<u8>)| {
+            let uses = cuts.iter().flatten().filter(|&&piece| piece == Piece::Token(number)).count();
+            TokenUse { expansion: token.clone(), uses, saved: (uses * (token.len() - 1)) as i32 - token.len() as i32 }
+        };
+        let tokens = codec.tokens.iter().enumerate().map(token_use).collect();
+        // Each string has a byte for its length. Bit 7 marks the last letter of a token, so those need none.
+        let bits: Vec<_> = cuts.iter().map(|cut| 8 * (cut.len() + 1)).collect();
+        Self::new(scheme.name(), corpus, &bits, codec.tokens.concat().len(), tokens, cuts)
     }
 
-    pub(super) fn with_sizes(
+    /// `bits` has the size of each string.
+    pub(super) fn new(
         name: &'static str,
-        [messages, rooms, objects]: [usize; 3],
+        corpus: &Corpus,
+        bits: &[usize],
         dictionary: usize,
         tokens: Vec<TokenUse>,
         cuts: Vec<Vec<Piece>>,
     ) -> Self {
-        let total = messages + rooms + objects + dictionary;
-        Self { name, messages, rooms, objects, dictionary, total, tokens, cuts }
+        let mut bits = bits.iter();
+        let bytes = |strings: &Vec<_>| bits.by_ref().take(strings.len()).sum::<usize>().div_ceil(8);
+        let [messages, rooms, objects] = corpus.each_ref().map(bytes);
+        Self {
+            name,
+            messages,
+            rooms,
+            objects,
+            dictionary,
+            total: messages + rooms + objects + dictionary,
+            tokens,
+            cuts,
+        }
     }
 }

@@ -35,29 +35,23 @@ impl Analysis {
             let terminals = folded.iter().map(|&value| Terminal { value, ..Terminal::default() });
             Sequence { terminals: terminals.zip(contexts).collect(), may_call: true }
         };
-        let sequences: Vec<_> = corpus.strings().iter().map(sequence).collect();
+        let sequences: Vec<_> = corpus.iter().flatten().map(sequence).collect();
         let allowance = Allowance { entries: ENTRY_LIMIT, effort: Effort::Quick, shares: 1 };
         let grammar = Grammar::find(&sequences, allowance).expect("text without case has under 100 codes");
         let sizes = Sizes::new(&grammar);
 
         let shown: Vec<_> = (0..grammar.tokens.len()).filter(|&token| grammar.tokens[token].length > 1).collect();
-        let mut parses = grammar.parses.iter();
-        let bytes = [&corpus.messages, &corpus.rooms, &corpus.objects].map(|strings| {
-            parses.by_ref().take(strings.len()).map(|parse| sizes.record(parse)).sum::<usize>().div_ceil(8)
-        });
+        let bits: Vec<_> = grammar.parses.iter().map(|parse| sizes.record(parse)).collect();
         let dictionary =
             ((0..grammar.tokens.len()).map(|token| sizes.stored(token)).sum::<usize>() + sizes.tables).div_ceil(8);
         let token_use = |&token: &usize| {
             let uses = grammar.parses.iter().flatten().filter(|used| used.token == token);
             let saved = uses.clone().map(|&used| sizes.spelt_out(used) as i32 - sizes.used(used) as i32).sum::<i32>();
-            TokenUse {
-                expansion: readable(&grammar, token),
-                uses: uses.count(),
-                saved: (saved - sizes.stored(token) as i32) / 8,
-            }
+            let saved = (saved - sizes.stored(token) as i32) / 8;
+            TokenUse { expansion: readable(&grammar, token), uses: uses.count(), saved }
         };
         let cuts = grammar.parses.iter().map(|parse| cut(&grammar, parse, &shown)).collect();
-        Self::with_sizes("Dense", bytes, dictionary, shown.iter().map(token_use).collect(), cuts)
+        Self::new("Dense", corpus, &bits, dictionary, shown.iter().map(token_use).collect(), cuts)
     }
 }
 
@@ -135,7 +129,7 @@ mod tests {
     #[test]
     fn a_word_has_one_token_in_any_case() {
         let messages: Vec<&[u8]> = vec![b"Lantern", b"A lantern burns", b"Old\nlantern!", b"Lanterns"];
-        let analysis = Analysis::dense(&Corpus { messages, ..Corpus::default() });
+        let analysis = Analysis::dense(&[messages, Vec::new(), Vec::new()]);
         assert_eq!(analysis.tokens.iter().map(|token| &token.expansion[..]).collect::<Vec<_>>(), [b"lantern"]);
         assert_eq!(analysis.cuts[3], [Piece::Token(0), Piece::Character(b's')]);
     }

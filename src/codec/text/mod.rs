@@ -10,6 +10,6 @@ pub mod grammar;
 pub mod huffman;
 mod tokens;
 
-pub use analysis::{Analysis, Corpus, Piece, TokenUse};
+pub use analysis::{Analysis, Corpus, Piece, TokenUse, compare_schemes};
 pub use dense::context_after;
 pub use tokens::{TokenCodec, TokenScheme};

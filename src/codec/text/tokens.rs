@@ -53,7 +53,7 @@ impl TokenScheme {
 #[derive(Clone, Debug)]
 pub struct TokenCodec {
     scheme: TokenScheme,
-    tokens: Vec<Vec<u8>>,
+    pub tokens: Vec<Vec<u8>>,
     numbers: FxHashMap<Vec<u8>, usize>,
 }
 
@@ -107,26 +107,6 @@ impl TokenCodec {
         }
         let starts = std::iter::successors(Some(0), |&at| Some(at + best[at].1));
         starts.take_while(|&at| at < text.len()).map(|at| best[at].2).collect()
-    }
-
-    pub fn expansions(&self) -> Vec<Vec<u8>> {
-        self.tokens.clone()
-    }
-
-    /// With its length.
-    pub fn stored_bits(&self, text: &[u8]) -> usize {
-        8 * (self.cut(text).len() + 1)
-    }
-
-    /// The bits that one use of a token saves, and those that its entry costs.
-    pub fn token_worth(&self, token: usize) -> (i32, i32) {
-        let bits = 8 * self.tokens[token].len() as i32;
-        (bits - 8, bits)
-    }
-
-    /// Where tokens differ in length, bit 7 marks the last letter of each, so there are never separators.
-    pub fn dictionary_bytes(&self) -> usize {
-        self.tokens.iter().map(Vec::len).sum()
     }
 }
 

@@ -24,7 +24,7 @@ pub fn add_to(source: &mut Source, packed: &Packed, speedups: Speedups) {
         Parameters::Dense(parameters) => dense::add_to(source, parameters, speedups.cached_pages > 0),
     }
     for (name, verb) in [("VERB_GO", GO), ("VERB_GET", GET), ("VERB_DROP", DROP)] {
-        source.constant(name, packed.verb_numbers[usize::from(verb)]);
+        source.constant(name, packed.numbering.verbs[usize::from(verb)]);
     }
     first_tests::add_to(source.constant("STRING_PAGES", speedups.cached_pages), &listed);
 }

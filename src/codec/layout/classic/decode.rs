@@ -19,7 +19,7 @@ pub fn decode(packed: &Packed, parameters: &Parameters) -> Database {
     let mut header = Reader { bytes: &packed.logic, at: 0 };
     let starts = SECTIONS.map(|_| usize::from(u16::from_le_bytes(header.take())));
     let [_, verb_count, _, room_count, last_message, item_count] = header.take();
-    let message_count = if packed.message_numbers.is_empty() { 0 } else { usize::from(last_message) + 1 };
+    let message_count = if packed.numbering.messages.is_empty() { 0 } else { usize::from(last_message) + 1 };
 
     let mut database = Database::default();
     for text in &packed.texts {

@@ -5,6 +5,7 @@ use super::{
     LATE_MESSAGE_OFFSET, LITERAL_ROOM, LineIndex, PARAMETER, Parameters, SAY_OPERAND, SECTIONS, WORD_LENGTH_MASK,
     WORD_MARK,
 };
+use crate::codec;
 use crate::codec::layout::{self, Database, Encoded, LayoutError, Line, Section, Strings, narrow, offsets, pad_alike};
 use crate::codec::text::{TokenCodec, TokenScheme};
 use crate::game::language::CodedText;
@@ -132,19 +133,14 @@ fn text(coded_text: &CodedText, strings: &Strings, database: &Database) -> Vec<S
         strings.phrases.iter().chain([&coded_text.room_prefix]).map(string).collect(),
     ];
     let words = [word_list(&strings.verbs), word_list(&strings.nouns)].into_iter();
-    let bytes =
-        words.chain(records.iter().map(|kind| kind.concat())).chain([index(&records), codec.expansions().concat()]);
+    let bytes = words.chain(records.iter().map(|kind| kind.concat())).chain([index(&records), codec.tokens.concat()]);
     SECTIONS[1..].iter().zip(bytes).map(|(name, bytes)| Section { name, bytes }).collect()
 }
 
 /// The low bytes of some records' offsets in their sections, and then the high bytes. A section's end counts as a record.
 fn index(sections: &[Vec<Vec<u8>>]) -> Vec<u8> {
-    let offsets = |records: &Vec<Vec<u8>>| {
-        let offset = |record: usize| records[..record].iter().map(Vec::len).sum::<usize>() as u16;
-        (0..=records.len()).step_by(INDEX_STEP).map(offset).collect::<Vec<_>>()
-    };
-    let offsets: Vec<_> = sections.iter().flat_map(offsets).map(u16::to_le_bytes).collect();
-    [0, 1].into_iter().flat_map(|half| offsets.iter().map(move |bytes| bytes[half])).collect()
+    let starts = sections.iter().map(|records| codec::offsets(0, records.iter().map(Vec::len).chain([0])));
+    codec::low_and_high(starts.flat_map(|starts| starts.step_by(INDEX_STEP))).concat()
 }
 
 /// Puts a length before each run of a string. The last run is the first that is not full.

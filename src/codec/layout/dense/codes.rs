@@ -20,62 +20,56 @@ pub struct Code {
     pub movable: usize,
 }
 
-/// One group's, by their numbers.
-pub struct Codes(pub Vec<Code>);
+/// Gives each group its own list and table codes, by their numbers. All have the same lengths in their direct codes.
+pub fn choose(groups: &[Symbols], states: &States, message_count: usize, end_of_words: u8) -> Vec<Vec<Code>> {
+    let mut direct_counts = vec![Vec::new(); DIRECT_FIELDS];
+    let mut count = |code: usize, number: usize, uses: u32| {
+        let counts: &mut Vec<u32> = &mut direct_counts[code];
+        counts.resize(counts.len().max(number + 1), 0);
+        counts[number] += uses;
+    };
+    count(Field::Initial.code(), end_of_words.into(), 0);
 
-impl Codes {
-    /// Gives each group its own list and table codes. All have the same lengths in their direct codes.
-    pub fn choose(groups: &[Symbols], states: &States, message_count: usize, end_of_words: u8) -> Vec<Self> {
-        let mut direct_counts = vec![Vec::new(); DIRECT_FIELDS];
-        let mut count = |code: usize, number: usize, uses: u32| {
-            let counts: &mut Vec<u32> = &mut direct_counts[code];
-            counts.resize(counts.len().max(number + 1), 0);
-            counts[number] += uses;
-        };
-        count(Field::Initial.code(), end_of_words.into(), 0);
-
-        let mut all_codes = Vec::new();
-        for (is_text, group) in groups.iter().enumerate().map(|(number, group)| (number > 0, group)) {
-            let mut counts = vec![BTreeMap::new(); FIELD_COUNT];
-            group.all().for_each(|Symbol { code, member }| *counts[code].entry(member).or_insert(0) += 1);
-            group
-                .grammar
-                .fragments()
-                .for_each(|(token, _)| _ = counts[Field::Fragment.code()].entry(token).or_insert(0));
-            let mut codes = vec![Code::default(); FIELD_COUNT];
-            for (number, (code, counts)) in codes.iter_mut().zip(counts).enumerate() {
-                let mut ranked: Vec<_> = counts.into_iter().collect();
-                if number < Field::Fragment.code() {
-                    ranked.iter().for_each(|&(value, uses)| count(number, value, uses));
-                    let movable = ranked.len().min(message_count) * usize::from(number == Field::Message.code());
-                    *code = Code { members: (0..=u8::MAX.into()).collect(), lengths: Vec::new(), movable };
-                    continue;
-                }
-                ranked.order_by_key(|&(_, uses)| Reverse(uses));
-                let can_end = ENDING.iter().any(|&field| field.code() == number && is_text == (field != Field::Head));
-                *code = Code::new(&ranked, can_end, 0);
-                if number == Field::Fragment.code() {
-                    ranked.iter().enumerate().for_each(|(rank, &(_, uses))| count(number, rank, uses));
-                } else if number == Field::Text.code() && is_text {
-                    *code = text_code(&ranked, |token| is_plain(&group.grammar.tokens[token].rule, states));
-                }
+    let mut all_codes = Vec::new();
+    for (is_text, group) in groups.iter().enumerate().map(|(number, group)| (number > 0, group)) {
+        let mut counts = vec![BTreeMap::new(); FIELD_COUNT];
+        group.all().for_each(|Symbol { code, member }| *counts[code].entry(member).or_insert(0) += 1);
+        for (token, _) in group.grammar.fragments() {
+            counts[Field::Fragment.code()].entry(token).or_insert(0);
+        }
+        let mut codes = vec![Code::default(); FIELD_COUNT];
+        for (number, (code, counts)) in codes.iter_mut().zip(counts).enumerate() {
+            let mut ranked: Vec<_> = counts.into_iter().collect();
+            if number < Field::Fragment.code() {
+                ranked.iter().for_each(|&(value, uses)| count(number, value, uses));
+                let movable = ranked.len().min(message_count) * usize::from(number == Field::Message.code());
+                *code = Code { members: (0..=u8::MAX.into()).collect(), lengths: Vec::new(), movable };
+                continue;
             }
-            all_codes.push(Self(codes));
+            ranked.order_by_key(|&(_, uses)| Reverse(uses));
+            let can_end = ENDING.iter().any(|&field| field.code() == number && is_text == (field != Field::Head));
+            *code = Code::new(&ranked, can_end, 0);
+            if number == Field::Fragment.code() {
+                ranked.iter().enumerate().for_each(|(rank, &(_, uses))| count(number, rank, uses));
+            } else if number == Field::Text.code() && is_text {
+                *code = text_code(&ranked, |token| is_plain(&group.grammar.tokens[token].rule, states));
+            }
         }
-
-        for (number, lengths) in shared_lengths(direct_counts).into_iter().enumerate() {
-            all_codes.iter_mut().for_each(|codes| codes.0[number].lengths = lengths.clone());
-        }
-        all_codes
+        all_codes.push(codes);
     }
 
-    pub fn codewords(&self) -> BTreeMap<Symbol, Codeword> {
-        let of_code = |(code, Code { members, lengths, .. }): (usize, &Code)| {
-            let symbols = members.iter().map(move |&member| Symbol { code, member });
-            symbols.zip(huffman::codewords(lengths)).collect::<Vec<_>>()
-        };
-        self.0.iter().enumerate().flat_map(of_code).gather()
+    for (number, lengths) in shared_lengths(direct_counts).into_iter().enumerate() {
+        all_codes.iter_mut().for_each(|codes| codes[number].lengths = lengths.clone());
     }
+    all_codes
+}
+
+pub fn codewords(codes: &[Code]) -> BTreeMap<Symbol, Codeword> {
+    let of_code = |(code, Code { members, lengths, .. }): (usize, &Code)| {
+        let symbols = members.iter().map(move |&member| Symbol { code, member });
+        symbols.zip(huffman::codewords(lengths)).collect::<Vec<_>>()
+    };
+    codes.iter().enumerate().flat_map(of_code).gather()
 }
 
 impl Code {
@@ -128,13 +122,13 @@ fn shared_lengths(counts: Vec<Vec<u32>>) -> Vec<Vec<u8>> {
     order.order_by_key(|&code| Reverse(counts[code].iter().sum::<u32>()));
     let (mut shared, mut choices) = (Vec::<(Vec<u32>, usize)>::new(), vec![0; counts.len()]);
     for code in order {
-        let joined = shared.iter().map(|(known, known_cost)| (sum(known, &counts[code]), *known_cost));
-        let choice = |(at, (counts, old_cost)): (usize, (Vec<u32>, usize))| {
-            (cost(&counts) - old_cost.min(cost(&counts)), at, counts)
+        // Each way is what it adds to the cost, a place among the shared codes, and the counts there.
+        let join = |(at, (known, old_cost)): (usize, &(Vec<u32>, usize))| {
+            let joined = sum(known, &counts[code]);
+            (cost(&joined).saturating_sub(*old_cost), at, joined)
         };
-        let Some((_, at, counts)) = joined.chain([(counts[code].clone(), 0)]).enumerate().map(choice).min() else {
-            continue;
-        };
+        let alone = (cost(&counts[code]), shared.len(), counts[code].clone());
+        let (_, at, counts) = shared.iter().enumerate().map(join).fold(alone, Ord::min);
         shared.resize(shared.len().max(at + 1), Default::default());
         (shared[at], choices[code]) = ((counts.clone(), cost(&counts)), at);
     }

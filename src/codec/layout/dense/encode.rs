@@ -1,6 +1,6 @@
 //! Writes the dense layout. The logic is its records and splits; each text is its records, the tables and the index.
 
-use super::codes::Codes;
+use super::codes::{choose, codewords, is_plain};
 use super::framing::{Framed, INDEX_STEP, frame};
 use super::runs::Group;
 use super::splits::{Split, split_verbs};
@@ -32,11 +32,11 @@ pub(in crate::codec::layout) fn encode(
     let groups = find_grammars(&groups, &states, effort)?;
 
     let message_count = database.languages[0].messages.len();
-    let mut codes = Codes::choose(&groups, &states, message_count, end_of_words);
+    let mut codes = choose(&groups, &states, message_count, end_of_words);
     if effort == Effort::Full {
         groups.iter().zip(&mut codes).for_each(|(group, codes)| swaps::anneal(group, codes, database.languages.len()));
     }
-    let message_order = codes[0].0[Field::Message.code()].members[..message_count].to_vec();
+    let message_order = codes[0][Field::Message.code()].members[..message_count].to_vec();
     let coded: Vec<_> = groups.iter().zip(&codes).map(|(symbols, codes)| Coded { symbols, codes }).collect();
     let framed: Vec<_> = coded.iter().map(|group| frame_group(group, &message_order)).collect();
     let (tables, positions) = tables(&coded[0], &coded[1..], &states)?;
@@ -108,13 +108,13 @@ fn find_grammars(groups: &[Group], states: &States, effort: Effort) -> Result<Ve
 
 /// Messages and fragments are stored in the order of their codewords.
 fn frame_group(group: &Coded, message_order: &[usize]) -> Vec<(Series, Framed)> {
-    let codewords = group.codes.codewords();
+    let codewords = codewords(group.codes);
     let frame_series = |&(series, ref records): &(Series, Vec<Vec<Symbol>>)| {
         let order = match series {
             Series::Messages => message_order.to_vec(),
             Series::Fragments => {
                 let position = |&token: &usize| group.symbols.grammar.fragments().position(|(known, _)| known == token);
-                group.codes.0[Field::Fragment.code()].members.iter().filter_map(position).collect()
+                group.codes[Field::Fragment.code()].members.iter().filter_map(position).collect()
             }
             _ => (0..records.len()).collect(),
         };
@@ -151,16 +151,12 @@ fn needed_only_by_phrases(text: &Coded, framed: &[(Series, Framed)], states: &St
     let (_, fragments) = &framed[framed.len() - 1];
     let ends = fragments.starts.iter().skip(1).copied().chain([fragments.bytes.len()]);
     let sizes = fragments.starts.iter().zip(ends).map(|(start, end)| end - start);
-    let fragments = text.codes.0[Field::Fragment.code()].members.iter().zip(sizes);
+    let fragments = text.codes[Field::Fragment.code()].members.iter().zip(sizes);
     let entry_bytes = |token: usize| match &grammar.tokens[token].rule {
         Rule::Call | Rule::Fragment(_) => 0,
-        rule => 2 - usize::from(super::codes::is_plain(rule, states)),
+        rule => 2 - usize::from(is_plain(rule, states)),
     };
-    vec![
-        (
-            Series::Fragments.section(),
-            fragments.filter(|(token, _)| !needed.contains(token)).map(|(_, size)| size).sum(),
-        ),
-        (DICTIONARY, (0..grammar.tokens.len()).filter(|token| !needed.contains(token)).map(entry_bytes).sum()),
-    ]
+    let fragments = fragments.filter(|(token, _)| !needed.contains(token)).map(|(_, size)| size);
+    let entries = (0..grammar.tokens.len()).filter(|token| !needed.contains(token)).map(entry_bytes);
+    vec![(Series::Fragments.section(), fragments.sum()), (DICTIONARY, entries.sum())]
 }

@@ -104,11 +104,8 @@ impl Group {
 
 /// The direct values that start a record or a word, then characters.
 fn string(series: Series, facts: &[u8], text: &[u8]) -> Run {
-    let fields = series
-        .first_state()
-        .into_iter()
-        .chain(text.iter().map(|&code| CONTEXT_FIELDS[usize::from(context_after(code))]));
-    let mut fields: Vec<_> = fields.collect();
+    let mut fields = series.first_state();
+    fields.extend(text.iter().map(|&code| CONTEXT_FIELDS[usize::from(context_after(code))]));
     let then = fields.pop().unwrap_or(Field::End);
     Run { values: fields.into_iter().zip(facts.iter().chain(text).copied()).collect(), then }
 }
@@ -135,49 +132,31 @@ fn actions(split: &Split, is_wide: bool) -> Record {
 fn lines(mut head: Vec<(Field, u8)>, lines: &[Line], is_wide: bool) -> Record {
     let run = |(place, line): (usize, &Line)| {
         let then = if place + 1 < lines.len() { Field::FollowOn } else { Field::Head };
-        let mut writer = LineWriter { values: std::mem::take(&mut head), operand: None, is_wide };
-        writer.conditions(line);
-        writer.commands(line);
-        Run { values: writer.values, then }
+        Run { values: [std::mem::take(&mut head), line_values(line, is_wide)].concat(), then }
     };
     lines.iter().enumerate().map(run).collect()
 }
 
-struct LineWriter {
-    values: Vec<(Field, u8)>,
-    /// Operands are stored last first. The reader keeps the last value, so one that repeats it is left out.
-    operand: Option<(Field, u8)>,
-    is_wide: bool,
-}
-
-impl LineWriter {
-    fn conditions(&mut self, line: &Line) {
-        for condition in &line.conditions {
-            let operand = condition.test.operand().map(|kind| (kind, condition.argument));
-            self.operation(Field::Test, condition.test as u8, operand.into_iter());
+/// A line's tests and then its commands, each list ended by 0. Operands are stored last first. The reader keeps the
+/// last value, so one that repeats it is left out.
+fn line_values(line: &Line, is_wide: bool) -> Vec<(Field, u8)> {
+    let (mut values, mut kept) = (Vec::new(), None);
+    let mut add = |field, code: u8, kinds: &[Operand], operands: &[i16]| {
+        let mut own = Vec::new();
+        for (&kind, [low, high]) in kinds.iter().zip(operands.iter().map(|value| value.to_le_bytes())) {
+            own.push((operand_field(kind), low));
+            own.extend((kind == Operand::Number && is_wide).then_some((Field::HighByte, high)));
         }
-        self.values.push((Field::Test, 0));
-    }
-
-    fn commands(&mut self, line: &Line) {
-        for command in &line.commands {
-            self.operation(Field::Command, command.op as u8, command.used_operands());
-        }
-        self.values.push((Field::Command, 0));
-    }
-
-    fn operation(&mut self, field: Field, code: u8, operands: impl Iterator<Item = (Operand, i16)>) {
-        let mut values = Vec::new();
-        for (kind, [low, high]) in operands.map(|(kind, value)| (kind, value.to_le_bytes())) {
-            values.push((operand_field(kind), low));
-            values.extend((kind == Operand::Number && self.is_wide).then_some((Field::HighByte, high)));
-        }
-        values.reverse();
-        self.values.push((field, code));
-        let Some(&last) = values.last() else { return };
-        let repeats = self.operand.replace(last) == Some(values[0]) && code != Op::Say as u8;
-        self.values.extend(&values[usize::from(repeats)..]);
-    }
+        own.reverse();
+        let repeats = own.last().is_some_and(|&last| kept.replace(last) == Some(own[0])) && code != Op::Say as u8;
+        values.push((field, code));
+        values.extend(&own[usize::from(repeats)..]);
+    };
+    line.conditions.iter().for_each(|it| add(Field::Test, it.test as u8, it.test.operands(), &[it.argument]));
+    add(Field::Test, 0, &[], &[]);
+    line.commands.iter().for_each(|it| add(Field::Command, it.op as u8, it.op.operands(), &it.operands));
+    add(Field::Command, 0, &[], &[]);
+    values
 }
 
 fn operand_field(kind: Operand) -> Field {

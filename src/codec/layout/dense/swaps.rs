@@ -4,7 +4,7 @@
 //! codeword to a symbol whose records have bits to spare, and one that ends in ones to a symbol that ends records.
 
 use super::Series;
-use super::codes::{Code, Codes};
+use super::codes::{Code, codewords};
 use super::framing::{best_mask, record_bytes, spare_bits, stored_bits};
 use super::symbols::{Symbol, Symbols};
 use crate::codec::annealing::{Annealer, BIT, cooling};
@@ -47,14 +47,14 @@ struct Swaps {
 }
 
 /// The work is shared among `shares` groups.
-pub fn anneal(group: &Symbols, codes: &mut Codes, shares: usize) {
-    let (symbols, codewords): (Vec<_>, Vec<_>) = codes.codewords().into_iter().unzip();
+pub fn anneal(group: &Symbols, codes: &mut [Code], shares: usize) {
+    let (symbols, codewords): (Vec<_>, Vec<_>) = codewords(codes).into_iter().unzip();
     let number = |symbol: Symbol| symbols.partition_point(|&known| known < symbol);
     let mut swaps = Swaps::new(group, codewords, number);
     let movable = |(code, known): (usize, &Code)| {
         known.members[..known.movable].iter().map(|&member| number(Symbol { code, member })).collect::<Vec<_>>()
     };
-    let mut orders: Vec<_> = codes.0.iter().enumerate().map(movable).collect();
+    let mut orders: Vec<_> = codes.iter().enumerate().map(movable).collect();
     let places: Vec<_> = (0..orders.len()).flat_map(|code| (0..orders[code].len()).map(move |at| (code, at))).collect();
 
     let work = WORK_A_RECORD * swaps.records.len().min(MOST_RECORDS / shares) * usize::from(!places.is_empty());
@@ -73,7 +73,7 @@ pub fn anneal(group: &Symbols, codes: &mut Codes, shares: usize) {
             }
         }
     }
-    for (code, order) in codes.0.iter_mut().zip(orders) {
+    for (code, order) in codes.iter_mut().zip(orders) {
         code.members.iter_mut().zip(order).for_each(|(member, symbol)| *member = symbols[symbol].member);
     }
 }

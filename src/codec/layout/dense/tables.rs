@@ -2,11 +2,11 @@
 //!
 //! The reader has one of each, so every language's holds the logic's too. Each part lies at the same place in all.
 
-use super::codes::{Codes, is_plain};
+use super::codes::{Code, is_plain};
 use super::symbols::{END, ESCAPE, Symbols};
 use super::{CALLING, CONTEXT_FIELDS, DIRECT_FIELDS, FIELD_COUNT, Field, States};
 use crate::codec::layout::{LayoutError, Section, narrow};
-use crate::codec::text::grammar::Rule;
+use crate::codec::text::grammar::{Rule, Token};
 use crate::codec::text::huffman;
 use crate::ordering::Order;
 
@@ -33,26 +33,26 @@ pub struct Positions {
 /// A group with its codes.
 pub struct Coded<'a> {
     pub symbols: &'a Symbols,
-    pub codes: &'a Codes,
+    pub codes: &'a [Code],
 }
 
 impl Coded<'_> {
     fn members(&self, field: Field) -> &[usize] {
-        &self.codes.0[field.code()].members
+        &self.codes[field.code()].members
     }
 
     /// The tokens that need an entry but have no codeword in a table code.
     fn uncoded(&self) -> Vec<usize> {
-        let tokens = self.symbols.grammar.tokens.iter().enumerate();
-        let needs_entry = |rule: &Rule| match rule {
-            Rule::Call => self.symbols.grammar.fragments().next().is_some(),
-            rule => !matches!(rule, Rule::Fragment(_)),
+        let grammar = &self.symbols.grammar;
+        let is_uncoded = |&number: &usize| {
+            let Token { rule, code, .. } = &grammar.tokens[number];
+            let needs_entry = match rule {
+                Rule::Call => grammar.fragments().next().is_some(),
+                rule => !matches!(rule, Rule::Fragment(_)),
+            };
+            needs_entry && !self.codes[usize::from(*code)].members.contains(&number)
         };
-        let is_coded = |number, code: u8| self.codes.0[usize::from(code)].members.contains(&number);
-        tokens
-            .filter(|(number, token)| needs_entry(&token.rule) && !is_coded(*number, token.code))
-            .map(|(number, _)| number)
-            .collect()
+        (0..grammar.tokens.len()).filter(is_uncoded).collect()
     }
 
     /// The entries of some of its tokens, which come in this order after so many others.
@@ -112,17 +112,16 @@ pub fn tables(
     let (mut levels, mut levels_before) = (vec![Vec::new(); languages.len()], [0; FIELD_COUNT]);
     for code in 0..FIELD_COUNT {
         let is_text = CONTEXT_FIELDS.iter().any(|field| field.code() == code);
-        let own = |text: &Coded| huffman::levels(&if is_text { text } else { logic }.codes.0[code].lengths);
+        let own = |text: &Coded| huffman::levels(&if is_text { text } else { logic }.codes[code].lengths);
         let length = longest(&|text| own(text).len());
-        let is_same =
-            |&other: &usize| code < DIRECT_FIELDS && logic.codes.0[other].lengths == logic.codes.0[code].lengths;
+        let is_same = |&other: &usize| code < DIRECT_FIELDS && logic.codes[other].lengths == logic.codes[code].lengths;
         if let Some(other) = (0..code).find(is_same) {
             levels_before[code] = levels_before[other];
             continue;
         }
         levels_before[code] = narrow(levels[0].len(), "the size of the codes")?;
         for (levels, text) in levels.iter_mut().zip(languages) {
-            levels.extend(own(text).into_iter().chain(std::iter::repeat(0)).take(length));
+            levels.extend(padded(own(text).into_iter(), length));
         }
     }
 

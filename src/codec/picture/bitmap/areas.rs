@@ -79,12 +79,10 @@ pub fn paint(
     });
     let (scheme, trial) = palettes::cheapest(trials);
     let paint_layer = |(layer, map): (&Layer, &Vec<u16>)| {
-        let mut canvas = Canvas::filled(Colour::Black);
-        for (x, y) in layer.places() {
+        layer.paint(|x, y| {
             let region = &trial.regions[trial.region_of[usize::from(map[y * WIDTH + x])][y / CELL]];
-            canvas.pixels[y * WIDTH + x] = region.choices[region.chosen].0.at(x, y);
-        }
-        canvas
+            region.choices[region.chosen].0.at(x, y)
+        })
     };
     (scheme, layers.iter().zip(&survey.maps).map(paint_layer).collect())
 }

@@ -1,6 +1,6 @@
 //! Shows a photograph, or any picture of many colours, in four.
 
-use super::mix::{ColourSet, least_costs, set_of};
+use super::mix::{ColourSet, least_costs, members};
 use super::palettes::{self, BitmapColours, ROWS, RowCosts};
 use crate::codec::picture::Canvas;
 use crate::codec::picture::layers::{CELL, Layer};
@@ -25,21 +25,20 @@ pub fn paint(layers: &[Layer], chosen: Option<BitmapColours>, dither: Dither) ->
     let inks: Vec<_> = (0..ROWS).map(|row| Inks::new(scheme.colours_in(row))).collect();
     let mut recipes = FxHashMap::default();
     let paint_layer = |layer: &Layer| {
-        let mut canvas = Canvas::filled(Colour::Black);
-        let mut errors = Errors::default();
-        for (x, y) in layer.places() {
+        // What the pixels so far owe to this line and the next, in sixteenths, with a spare place at each end.
+        let mut errors = [[[0; 3]; WIDTH + 2]; 2];
+        layer.paint(|x, y| {
             let (inks, rgb) = (&inks[y / CELL], layer.image.at(x, y));
-            canvas.pixels[y * WIDTH + x] = match dither {
+            match dither {
                 Dither::None => inks.nearest(rgb.map(i32::from)),
                 Dither::Ordered => {
                     let wanted = light(rgb).map(|level| (level + RECIPE_STEP / 2) / RECIPE_STEP * RECIPE_STEP);
                     let recipe = recipes.entry((scheme.colours_in(y / CELL), wanted));
                     recipe.or_insert_with(|| inks.recipe(wanted))[BAYER[y % 4][x % 4]]
                 }
-                Dither::Diffusion => errors.diffuse(inks, light(rgb), x, y),
-            };
-        }
-        canvas
+                Dither::Diffusion => diffuse(&mut errors, inks, light(rgb), x, y),
+            }
+        })
     };
     (scheme, layers.iter().map(paint_layer).collect())
 }
@@ -74,8 +73,7 @@ struct Inks(Vec<(Colour, Shade)>);
 
 impl Inks {
     fn new(set: ColourSet) -> Self {
-        let colours = Colour::ALL.into_iter().filter(|&colour| set & set_of([colour]) != 0);
-        let mut inks: Vec<_> = colours.map(|colour| (colour, Shade::from(colour).vivid())).collect();
+        let mut inks: Vec<_> = members(set).map(|colour| (colour, Shade::from(colour).vivid())).collect();
         inks.order_by_key(|(_, shade)| shade.brightness());
         Self(inks)
     }
@@ -102,30 +100,18 @@ impl Inks {
     }
 }
 
-/// What the pixels so far owe to this line and the next, in sixteenths, with a spare place at each end.
-struct Errors([[Light; WIDTH + 2]; 2]);
-
-impl Default for Errors {
-    fn default() -> Self {
-        Self([[[0; 3]; WIDTH + 2]; 2])
-    }
-}
-
-impl Errors {
+fn diffuse(errors: &mut [[Light; WIDTH + 2]; 2], inks: &Inks, wanted: Light, x: usize, y: usize) -> Colour {
     /// Floyd and Steinberg's shares, less one sixteenth, so that a colour out of reach does not smear across the picture.
     const SHARES: [(usize, usize, i32); 4] = [(0, 2, 7), (1, 0, 3), (1, 1, 4), (1, 2, 1)];
     const MOST_OWED: i32 = 160;
 
-    fn diffuse(&mut self, inks: &Inks, wanted: Light, x: usize, y: usize) -> Colour {
-        let owed = std::mem::take(&mut self.0[y % 2][x + 1]);
-        let wanted =
-            [0, 1, 2].map(|channel| wanted[channel] + (owed[channel] / 16).clamp(-Self::MOST_OWED, Self::MOST_OWED));
-        let colour = inks.nearest(wanted);
-        for (down, across, share) in Self::SHARES {
-            for (channel, owed) in self.0[(y + down) % 2][x + across].iter_mut().enumerate() {
-                *owed += (wanted[channel] - i32::from(colour.rgb()[channel])) * share;
-            }
+    let owed = std::mem::take(&mut errors[y % 2][x + 1]);
+    let wanted = [0, 1, 2].map(|channel| wanted[channel] + (owed[channel] / 16).clamp(-MOST_OWED, MOST_OWED));
+    let colour = inks.nearest(wanted);
+    for (down, across, share) in SHARES {
+        for (channel, owed) in errors[(y + down) % 2][x + across].iter_mut().enumerate() {
+            *owed += (wanted[channel] - i32::from(colour.rgb()[channel])) * share;
         }
-        colour
     }
+    colour
 }

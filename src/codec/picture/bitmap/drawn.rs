@@ -2,7 +2,7 @@
 
 use crate::codec::picture::layers::Layer;
 use crate::codec::picture::{Canvas, Palette, lines};
-use crate::game::art::{Colour, Drawing, WIDTH};
+use crate::game::art::{Colour, Drawing};
 
 /// `None` if an overlay has a colour that the BBC lacks.
 pub fn paint(
@@ -16,13 +16,7 @@ pub fn paint(
     let ink = Some(drawing.ink()).filter(|ink| all.pixels.contains(ink));
     let scheme = lines::DrawingColours::choose(&all, drawing.background, ink, wish);
     let mut colours = all.pixels.into_iter();
-    let paint_layer = |layer: &Layer| {
-        let mut canvas = Canvas::filled(Colour::Black);
-        for ((x, y), colour) in layer.places().zip(&mut colours) {
-            canvas.pixels[y * WIDTH + x] = scheme.shown_as(colour)[(x + y) % 2];
-        }
-        canvas
-    };
-    let canvases = layers.iter().map(paint_layer).collect();
+    let mut shown = |x: usize, y: usize| scheme.shown_as(colours.next().unwrap_or_default())[(x + y) % 2];
+    let canvases = layers.iter().map(|layer| layer.paint(&mut shown)).collect();
     Some((scheme, canvases))
 }

@@ -12,6 +12,10 @@ pub fn set_of(colours: impl IntoIterator<Item = Colour>) -> ColourSet {
     colours.into_iter().fold(0, |set, colour| set | 1 << colour as u8)
 }
 
+pub fn members(set: ColourSet) -> impl Iterator<Item = Colour> {
+    Colour::ALL.into_iter().filter(move |&colour| set & set_of([colour]) != 0)
+}
+
 pub struct Mix {
     /// Darkest first.
     colours: [Colour; 4],

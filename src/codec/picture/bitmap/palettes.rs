@@ -1,6 +1,6 @@
 //! A picture's four colours, one of which may change part-way down, and the search for good ones.
 
-use super::mix::{ColourSet, set_of};
+use super::mix::{ColourSet, members, set_of};
 use crate::codec::picture::layers::CELL;
 use crate::codec::picture::{Canvas, Palette};
 use crate::game::art::{Colour, HEIGHT, WIDTH};
@@ -89,7 +89,6 @@ impl RowCosts {
 
     /// The best `count` schemes without a change, then the best `count` with one, each best first.
     pub fn shortlist(&self, count: usize) -> [Vec<BitmapColours>; 2] {
-        let members = |set: ColourSet| Colour::ALL.into_iter().filter(move |&colour| set & set_of([colour]) != 0);
         let palettes = (0..=ColourSet::MAX).filter_map(|set| members(set).collect::<Vec<_>>().try_into().ok());
         let mut steady: Vec<_> = palettes.map(|palette| BitmapColours { palette, change: None }).collect();
         steady.sort_by_cached_key(|scheme| self.of(scheme));

@@ -1,6 +1,6 @@
 //! Which pixels a picture's lines set, so that the lines can be changed without changing the picture.
 
-use super::raster::{line, lines_of};
+use super::raster::{distance, line, lines_of};
 use crate::game::art::{Drawing, HEIGHT, Point, WIDTH};
 
 /// One line, in the direction that the pen travels.
@@ -29,7 +29,7 @@ impl Segment {
 
     /// How many pixels it sets.
     pub fn length(self) -> u8 {
-        self.from.x.abs_diff(self.to.x).max(self.from.y.abs_diff(self.to.y))
+        distance(self.from, self.to)
     }
 
     fn forward(self) -> Self {

@@ -4,7 +4,7 @@
 //! the new lines enclose takes the colour that most of its pixels had. So a line across a filled area leaves both
 //! sides filled, and a shape that is moved takes its colour with it.
 
-use super::raster::{areas, line, render};
+use super::raster::{areas, distance, line, render};
 use super::shapes;
 use crate::game::art::{Colour, Drawing, HEIGHT, Image, Point, Stroke, WIDTH};
 use crate::ordering::Order;
@@ -221,10 +221,8 @@ impl Parts {
     fn commonest_colour(&self, area: &[Point]) -> Option<Colour> {
         let mut counts = [0; Colour::ALL.len()];
         area.iter().filter_map(|point| self.colours[point.index()]).for_each(|colour| counts[colour as usize] += 1);
-        Colour::ALL
-            .into_iter()
-            .filter(|&colour| counts[colour as usize] > 0)
-            .max_by_key(|&colour| counts[colour as usize])
+        let present = Colour::ALL.into_iter().filter(|&colour| counts[colour as usize] > 0);
+        present.max_by_key(|&colour| counts[colour as usize])
     }
 
     /// All the lines, then one fill for each area that is not background.
@@ -333,8 +331,4 @@ impl Parts {
         }
         Self { lines, colours }
     }
-}
-
-fn distance(one: Point, other: Point) -> u8 {
-    one.x.abs_diff(other.x).max(one.y.abs_diff(other.y))
 }

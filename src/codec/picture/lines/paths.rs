@@ -38,12 +38,8 @@ impl Node {
     }
 
     fn reversed(self) -> Self {
-        Self {
-            segment: self.segment.reversed(),
-            drawing: self.drawing_reversed,
-            drawing_reversed: self.drawing,
-            ..self
-        }
+        let (drawing, drawing_reversed) = (self.drawing_reversed, self.drawing);
+        Self { segment: self.segment.reversed(), drawing, drawing_reversed, ..self }
     }
 }
 

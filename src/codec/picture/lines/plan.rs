@@ -130,27 +130,19 @@ impl Goal {
         margins.push([vec![Point { x: 0, y: 1 }], top].concat());
 
         for logical in 1..=3 {
-            let mut paths = Vec::new();
+            let mut brush = Some(Instruction::Draw(Brush::solid(logical)));
             for margin in &margins {
-                let may_paint = |place: usize| {
-                    let point = margin[place];
-                    coverage.covers(point) || self.logical_at(point) == logical
-                };
+                let may_paint = |at: usize| coverage.covers(margin[at]) || self.logical_at(margin[at]) == logical;
                 let must_paint = |place: usize| may_paint(place) && !coverage.covers(margin[place]);
                 let mut next = 1;
                 while let Some(first) = (next..margin.len()).find(|&place| must_paint(place)) {
                     let last = (first..margin.len()).take_while(|&place| may_paint(place)).last().unwrap_or(first);
                     // The top's way in turns a corner, which no one line can follow.
                     let last = if first == 1 && margin[1].y == 0 { first } else { last };
-                    paths.push(vec![margin[first - 1], margin[last]]);
+                    instructions.extend(brush.take());
+                    instructions.push(Instruction::Move { to: margin[first - 1], backward: false });
+                    instructions.push(Instruction::Stroke(margin[last]));
                     next = last + 1;
-                }
-            }
-            if !paths.is_empty() {
-                instructions.push(Instruction::Draw(Brush::solid(logical)));
-                for path in paths {
-                    instructions.push(Instruction::Move { to: path[0], backward: false });
-                    instructions.push(Instruction::Stroke(path[1]));
                 }
             }
         }

@@ -2,29 +2,31 @@
 
 use super::regions::is_fillable;
 use crate::codec::picture::Canvas;
-use crate::game::art::{Colour, Drawing, HEIGHT, Point, Stroke, WIDTH};
+use crate::game::art::{Drawing, HEIGHT, Point, Stroke, WIDTH};
 
 /// A fill never steps right from this column, nor left from column 1 or up from row 1. Outlines rely on that.
 pub const LAST_FILLED_COLUMN: usize = 252;
 
 pub fn render(drawing: &Drawing) -> Canvas {
-    let mut sheet = Sheet { canvas: Canvas::filled(drawing.background), inked: vec![false; WIDTH * HEIGHT] };
+    let (mut canvas, mut inked) = (Canvas::filled(drawing.background), vec![false; WIDTH * HEIGHT]);
     let mut pen = Point::default();
     for &stroke in &drawing.strokes {
         match stroke {
             Stroke::Move(to) => pen = to,
             Stroke::Line(to) => {
-                line(pen, to).for_each(|point| sheet.plot(point.index(), drawing.ink()));
+                for pixel in line(pen, to).map(Point::index) {
+                    (canvas.pixels[pixel], inked[pixel]) = (drawing.ink(), true);
+                }
                 pen = to;
             }
             Stroke::Fill(seed, colour) if drawing.fills_to_edge => {
-                let area = flood(&mut sheet.inked, seed.within_picture(), |_| true);
-                area.into_iter().for_each(|point| sheet.plot(point.index(), colour));
+                let area = flood(&mut inked, seed.within_picture(), |_| true);
+                area.into_iter().for_each(|point| canvas.pixels[point.index()] = colour);
             }
-            Stroke::Fill(seed, colour) => sheet.fill(seed, colour),
+            Stroke::Fill(seed, colour) => spectrum_fill(&mut inked, seed, |pixel| canvas.pixels[pixel] = colour),
         }
     }
-    sheet.canvas
+    canvas
 }
 
 /// A drawing's lines, each from its start to its end, without those of no length.
@@ -39,6 +41,11 @@ pub fn lines_of(drawing: &Drawing) -> Vec<[Point; 2]> {
         pen = to;
     }
     lines
+}
+
+/// How many pixels a line between two points has.
+pub fn distance(one: Point, other: Point) -> u8 {
+    one.x.abs_diff(other.x).max(one.y.abs_diff(other.y))
 }
 
 /// The pixels of a line, which leave out its start.
@@ -81,33 +88,21 @@ fn flood(inked: &mut [bool], seed: Point, may_enter: impl Fn(Point) -> bool) -> 
     area
 }
 
-struct Sheet {
-    canvas: Canvas,
-    inked: Vec<bool>,
-}
-
-impl Sheet {
-    fn plot(&mut self, pixel: usize, colour: Colour) {
-        self.canvas.pixels[pixel] = colour;
-        self.inked[pixel] = true;
-    }
-
-    /// The seed is neither tested nor set, unless the fill comes back to it.
-    fn fill(&mut self, seed: Point, colour: Colour) {
-        let mut todo = vec![seed.index()];
-        while let Some(pixel) = todo.pop() {
-            let (x, y) = (pixel % WIDTH, pixel / WIDTH);
-            let neighbours = [
-                (y < HEIGHT - 1, pixel + WIDTH),
-                (y > 1, pixel.wrapping_sub(WIDTH)),
-                (x > 1, pixel.wrapping_sub(1)),
-                (x != LAST_FILLED_COLUMN, y * WIDTH + (x + 1) % WIDTH),
-            ];
-            for (allowed, next) in neighbours {
-                if allowed && !self.inked[next] {
-                    self.plot(next, colour);
-                    todo.push(next);
-                }
+/// The seed is neither tested nor set, unless the fill comes back to it.
+fn spectrum_fill(inked: &mut [bool], seed: Point, mut plot: impl FnMut(usize)) {
+    let mut todo = vec![seed.index()];
+    while let Some(pixel) = todo.pop() {
+        let (x, y) = (pixel % WIDTH, pixel / WIDTH);
+        let neighbours = [
+            (y < HEIGHT - 1, pixel + WIDTH),
+            (y > 1, pixel.wrapping_sub(WIDTH)),
+            (x > 1, pixel.wrapping_sub(1)),
+            (x != LAST_FILLED_COLUMN, y * WIDTH + (x + 1) % WIDTH),
+        ];
+        for (allowed, next) in neighbours {
+            if allowed && !std::mem::replace(&mut inked[next], true) {
+                plot(next);
+                todo.push(next);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Finds the areas that the 6502's fill would flood.
 
-use super::raster::LAST_FILLED_COLUMN;
-use crate::game::art::{HEIGHT, Point};
+use super::raster::{LAST_FILLED_COLUMN, areas};
+use crate::game::art::{HEIGHT, Point, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
@@ -26,46 +26,19 @@ pub fn is_fillable(point: Point) -> bool {
 
 /// The fillable pixels that are blank, grouped by which touch.
 pub fn blank_regions(is_blank: impl Fn(Point) -> bool) -> Vec<Vec<Span>> {
-    let mut spans: Vec<Span> = Vec::new();
-    let mut leaders: Vec<usize> = Vec::new();
-    let mut above = 0;
-    for y in 1..HEIGHT as u8 {
-        let row_start = spans.len();
-        let mut x = 1;
-        while usize::from(x) <= LAST_FILLED_COLUMN {
-            let left = x;
-            while usize::from(x) <= LAST_FILLED_COLUMN && is_blank(Point { x, y }) {
-                x += 1;
-            }
-            if x > left {
-                let number = spans.len();
-                spans.push(Span { y, left, right: x - 1 });
-                leaders.push(number);
-                while above < row_start && spans[above].right < left {
-                    above += 1;
-                }
-                for touching in (above..row_start).take_while(|&other| spans[other].left < x) {
-                    let (one, other) = (leader(&mut leaders, touching), leader(&mut leaders, number));
-                    leaders[one.max(other)] = one.min(other);
-                }
-            }
-            x += 1;
+    let areas = areas(Point::all().filter(|&point| !is_blank(point)), false);
+    let mut owners = vec![None; WIDTH * HEIGHT];
+    for (number, area) in areas.iter().enumerate() {
+        area.iter().for_each(|point| owners[point.index()] = Some(number));
+    }
+    let (mut regions, mut start) = (vec![Vec::new(); areas.len()], 0);
+    // No fill reaches the sides, so each run lies in one row.
+    for run in owners.chunk_by(|one, next| one == next) {
+        if let Some(owner) = run[0] {
+            let (left, y) = (start % WIDTH, (start / WIDTH) as u8);
+            regions[owner].push(Span { y, left: left as u8, right: (left + run.len() - 1) as u8 });
         }
-        above = row_start;
+        start += run.len();
     }
-
-    let mut regions = vec![Vec::new(); spans.len()];
-    for (number, &span) in spans.iter().enumerate() {
-        regions[leader(&mut leaders, number)].push(span);
-    }
-    regions.retain(|region| !region.is_empty());
     regions
-}
-
-fn leader(leaders: &mut [usize], mut span: usize) -> usize {
-    while leaders[span] != span {
-        leaders[span] = leaders[leaders[span]];
-        span = leaders[span];
-    }
-    span
 }

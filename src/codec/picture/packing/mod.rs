@@ -62,12 +62,14 @@ pub trait ScreenFormat {
     /// Cheapest first. The last must reach anywhere.
     const DISTANCE_CLASSES: [DistanceClass; 1 << CLASS_BITS];
     /// The bits that give a run of literals its mode.
-    const MODE_BITS: u32;
+    const MODE_BITS: u32 = 0;
     const ADDRESS_BITS: u32 = ADDRESS_BITS;
     const MOST_CYCLES: u32 = MOST_CYCLES;
 
     /// A bit for each mode in which a run can hold this byte.
-    fn modes(byte: u8) -> u8;
+    fn modes(_byte: u8) -> u8 {
+        1
+    }
     fn literal_price(mode: usize, byte: u8) -> Price;
     fn write_literal(bits: &mut Bits, mode: usize, byte: u8);
 }

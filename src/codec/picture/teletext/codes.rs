@@ -55,6 +55,11 @@ impl State {
         self == Self { held: self.held, ..other }
     }
 
+    /// The state at each cell of a row.
+    pub fn along(row: &[u8]) -> impl Iterator<Item = Self> {
+        row.iter().scan(Self::ROW_START, |state, &code| Some(std::mem::replace(state, state.after(code))))
+    }
+
     #[inline]
     pub fn shows(self, code: u8) -> Cell {
         let held = if self.holding || code == HOLD { self.held } else { 0 };

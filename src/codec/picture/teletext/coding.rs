@@ -36,11 +36,6 @@ impl ScreenFormat for Mosaics {
         DistanceClass { bits: 6, shift: 0, nearest: 3, cycles: 220 },
         DistanceClass { bits: 9, shift: 0, nearest: 1, cycles: 160 },
     ];
-    const MODE_BITS: u32 = 0;
-
-    fn modes(_: u8) -> u8 {
-        1
-    }
 
     fn literal_price(_: usize, code: u8) -> Price {
         Price { bits: literal(code).1, cycles: 180 }

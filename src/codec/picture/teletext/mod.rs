@@ -41,8 +41,7 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<Patch> {
         let (costs, mut patch) = (costs(layer), vec![None; base.len()]);
         for row in rows.clone() {
             let cells = row * COLUMNS + columns.start..row * COLUMNS + columns.end;
-            let mut states = vec![State::ROW_START];
-            base[row * COLUMNS..][..COLUMNS].iter().for_each(|&code| states.push(states[states.len() - 1].after(code)));
+            let states: Vec<_> = State::along(&base[row * COLUMNS..][..COLUMNS]).collect();
             // Wherever any overlay starts or ends, the colours in force are the picture's. So overlays can be mixed freely.
             let is_seam = |column: usize| {
                 let on_row = spans.iter().filter(|(_, rows)| rows.contains(&row));
@@ -85,14 +84,8 @@ fn cells_under(layer: &Layer) -> (Range<usize>, Range<usize>) {
 
 /// What the rows of codes show, scaled to the size of other pictures.
 pub fn show(screen: &[u8]) -> Canvas {
-    let mut cells = Vec::new();
-    for row in screen.chunks(COLUMNS) {
-        let mut state = State::ROW_START;
-        for &code in row {
-            cells.push(state.shows(code));
-            state = state.after(code);
-        }
-    }
+    let cells = screen.chunks(COLUMNS).flat_map(|row| State::along(row).zip(row));
+    let cells: Vec<_> = cells.map(|(state, &code)| state.shows(code)).collect();
     let colour_at = |pixel: usize| {
         let (cell, block) = blocks::block_at(pixel % WIDTH, pixel / WIDTH);
         cells[cell].colour_of(block)
