@@ -2,7 +2,7 @@
 
 use super::disc::BOOT_FILE;
 use crate::disc::{Disc, DiscError, Entry, Side};
-use crate::play::{DESCRIPTOR_FILE, games_on, side_for};
+use crate::play::{DESCRIPTOR_FILE, games_on, sides_for_files};
 use crate::save::is_save_file;
 
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub fn carry_over(old: &[u8], new: &mut Disc) -> Result<Vec<String>, CarryError>
     // Our files may have been copied on to someone's disc, after locked files of their own.
     let first_locked = old.files().into_iter().rfind(|file| file.locked);
     let is_ours = !games_on(&old).is_empty() && first_locked.is_some_and(|file| file.name == BOOT_FILE);
-    let mut kept = Vec::new();
+    let (mut kept, side_for) = (Vec::new(), sides_for_files(new));
     for (number, side) in old.numbered_sides() {
         let added = added_files(side, is_ours);
         match added.iter().any(|file| !is_save_file(&file.name)) {
@@ -36,7 +36,7 @@ pub fn carry_over(old: &[u8], new: &mut Disc) -> Result<Vec<String>, CarryError>
         }
         for Entry { name, load, exec, locked, .. } in added.into_iter().rev() {
             let bytes = side.read(&name).ok_or_else(|| CarryError::Damaged(name.clone()))?;
-            let place = new.side_mut(side_for(new, &name, number)).ok_or(CarryError::SecondSide)?;
+            let place = new.side_mut(side_for(&name, number)).ok_or(CarryError::SecondSide)?;
             if place.find(&name).is_none_or(|own| own.locked) {
                 place.write(&name, load, exec, bytes).map_err(|error| CarryError::NoRoom(name.clone(), error))?;
                 if locked {

@@ -22,7 +22,7 @@ pub use record::Turn;
 pub use referee::Referee;
 pub use revision::PositionFormat;
 pub use session::{Session, Status};
-pub use slots::{copy_saves, side_for};
+pub use slots::{copy_saves, sides_for_files};
 
 use crate::save::SaveError;
 
