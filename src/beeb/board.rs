@@ -31,7 +31,7 @@ pub(super) enum Device {
 
 /// The processor's two interrupt inputs at some moment.
 #[derive(Clone, Copy, Default)]
-pub struct Lines {
+pub struct Interrupts {
     pub irq: bool,
     pub nmi: bool,
     time: u64,
@@ -62,8 +62,8 @@ pub struct Board {
     /// An NMI's edge has come and the processor has yet to take it.
     nmi_pending: bool,
     nmi_level: bool,
-    sampled: Lines,
-    before_last_access: Lines,
+    sampled: Interrupts,
+    before_last_access: Interrupts,
 }
 
 impl Board {
@@ -88,8 +88,8 @@ impl Board {
             chips_due: 0,
             nmi_pending: false,
             nmi_level: false,
-            sampled: Lines::default(),
-            before_last_access: Lines::default(),
+            sampled: Interrupts::default(),
+            before_last_access: Interrupts::default(),
         }
     }
 
@@ -118,15 +118,15 @@ impl Board {
     }
 
     #[inline]
-    pub fn lines(&self, time: u64) -> Lines {
+    pub fn lines(&self, time: u64) -> Interrupts {
         let irq = self.system_via.interrupting() || self.user_via.interrupting() || self.memory.forces_irq();
-        Lines { irq, nmi: self.nmi_pending, time }
+        Interrupts { irq, nmi: self.nmi_pending, time }
     }
 
     /// The lines as the processor last found them.
     /// An access that ends at that very moment has not yet had its effect.
     #[inline]
-    pub fn sample(&mut self) -> Lines {
+    pub fn sample(&mut self) -> Interrupts {
         let time = self.polled;
         if time > self.sampled.time {
             self.advance(time);
@@ -138,7 +138,7 @@ impl Board {
 
     pub fn acknowledge_interrupt(&mut self) {
         self.nmi_pending &= !self.sampled.nmi;
-        self.sampled = Lines { time: self.sampled.time, ..Lines::default() };
+        self.sampled = Interrupts { time: self.sampled.time, ..Interrupts::default() };
     }
 
     #[inline]

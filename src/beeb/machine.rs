@@ -4,7 +4,7 @@ use super::board::{self, Board};
 use super::bus::{self, Marks};
 use super::cpu::{Cpu, IRQ_VECTOR, NMI_VECTOR, RESET_VECTOR};
 #[cfg(feature = "packer")]
-use super::debug::Watch;
+use super::debug::Debugging;
 use super::fdc::Controller;
 use super::firmware::{self, Firmware};
 use super::memory::{Memory, VDU_DRIVER};
@@ -56,7 +56,7 @@ pub struct Machine {
     reported_trap: Option<(u64, u16)>,
     halted: Option<String>,
     #[cfg(feature = "packer")]
-    pub(super) watch: Watch,
+    pub(super) debugging: Debugging,
 }
 
 impl Machine {
@@ -71,7 +71,7 @@ impl Machine {
             reported_trap: None,
             halted: None,
             #[cfg(feature = "packer")]
-            watch: Watch::default(),
+            debugging: Debugging::default(),
             config,
         };
         machine.marks[VDU_DRIVER].fill(INSIDE_VDU_DRIVER);
@@ -127,7 +127,7 @@ impl Machine {
                 }
             }
             #[cfg(feature = "packer")]
-            if self.watch.profile.is_some() {
+            if self.debugging.profile.is_some() {
                 self.profile_instruction(|machine| machine.run_to_next_event(0, marks));
                 continue;
             }

@@ -28,38 +28,38 @@ Examples:
 #[command(name = "beebsaga", version, after_help = EXAMPLES, arg_required_else_help = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Job,
     /// Replace an output file even if it may hold someone's work
     #[arg(long, global = true, help_heading = "Options")]
     pub force: bool,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Job {
     /// Write a bootable disc image for each game
-    Pack(Pack),
+    Pack(PackOptions),
     /// Play a game or a disc in the emulator
-    Play(Play),
+    Play(PlayOptions),
     /// Show a game's counts, packed sizes, limits and likely mistakes
-    Inspect(Inspect),
+    Inspect(InspectOptions),
     /// Save each room's picture as the emulated screen shows it
-    Pictures(Pictures),
+    Pictures(PicturesOptions),
     /// Write a game as .dat, .sck or a project .zip, or its text as .po
-    Convert(Convert),
+    Convert(ConvertOptions),
     /// Search for the win, the other endings, and moves that spoil the game
-    Solve(Solve),
+    Solve(SolveOptions),
     /// Replay the game's stored walkthroughs, or record one
-    Test(Test),
+    Test(TestOptions),
     /// Print a link that carries the whole game
-    Link(Link),
+    Link(LinkOptions),
     /// Write a game as a web page that plays it
-    Export(Export),
+    Export(ExportOptions),
     /// Print a script of completions for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
-pub struct Pack {
+pub struct PackOptions {
     #[arg(required = true, value_name = "GAME")]
     pub games: Vec<PathBuf>,
     /// The disc image or, for several games, a folder. An MMFS card's .mmb is added to. A collection can be a .dsd
@@ -78,11 +78,11 @@ pub struct Pack {
     #[arg(short, long)]
     pub verbose: bool,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayOptions {
     #[arg(value_name = "GAME|DISC.ssd")]
     pub game: PathBuf,
     /// Commands, one to a line. Without it, they are read from the keyboard
@@ -102,22 +102,22 @@ pub struct Play {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub machine: Machine,
+    pub machine: MachineOptions,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Inspect {
+pub struct InspectOptions {
     pub game: PathBuf,
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Pictures {
+pub struct PicturesOptions {
     pub game: PathBuf,
     /// The folder for room-N.png
     #[arg(short, long, value_name = "DIR")]
@@ -125,24 +125,24 @@ pub struct Pictures {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub machine: Machine,
+    pub machine: MachineOptions,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Convert {
+pub struct ConvertOptions {
     pub game: PathBuf,
     /// Its ending chooses the format. A .po holds the translation named by --language, and is merged with one that is
     /// there. A folder gets the files of a project
     #[arg(short, long, value_name = "OUT.dat|OUT.sck|OUT.zip|OUT.po|DIR/")]
     pub output: PathBuf,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveOptions {
     pub game: PathBuf,
     /// How long to search for
     #[arg(long, value_name = "S", default_value = "30", value_parser = seconds)]
@@ -150,7 +150,7 @@ pub struct Solve {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 fn seconds(text: &str) -> anyhow::Result<Duration> {
@@ -158,7 +158,7 @@ fn seconds(text: &str) -> anyhow::Result<Duration> {
 }
 
 #[derive(Args)]
-pub struct Test {
+pub struct TestOptions {
     pub game: PathBuf,
     /// Store these commands, one to a line, with what each does, in walkthroughs/ beside the game
     #[arg(long, value_name = "SCRIPT")]
@@ -172,11 +172,11 @@ pub struct Test {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportOptions {
     #[arg(value_name = "GAME|DISC.ssd")]
     pub game: PathBuf,
     /// One page that holds everything; or a zip or a folder with the page, the disc and the cover, for a static host
@@ -193,23 +193,23 @@ pub struct Export {
     #[arg(long, value_name = "FILE")]
     pub player: Option<PathBuf>,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
-pub struct Link {
+pub struct LinkOptions {
     #[arg(value_name = "GAME|DISC.ssd")]
     pub game: PathBuf,
     /// The address of a beebsaga site
     #[arg(long, value_name = "URL")]
     pub base: String,
     #[command(flatten)]
-    pub build: Build,
+    pub build: BuildOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "The machine")]
-pub struct Machine {
+pub struct MachineOptions {
     /// [default: b, unless the disc needs a Master]
     #[arg(long)]
     pub model: Option<Model>,
@@ -224,7 +224,7 @@ pub struct Machine {
 /// An option that is left out keeps what a project zip says, or else the default.
 #[derive(Args, Clone)]
 #[command(next_help_heading = "The build")]
-pub struct Build {
+pub struct BuildOptions {
     /// Take pictures from a snapshot, or from a file, folder or zip of pictures
     #[arg(long, value_name = "FILE|DIR")]
     pub pictures: Vec<PathBuf>,

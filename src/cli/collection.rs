@@ -1,27 +1,28 @@
 //! `pack --collection`: several games on one disc, with a menu.
 
+use super::arguments::{BuildOptions, PackOptions};
 use super::writing::{Destination, Outputs};
-use super::{arguments, input, output, pack};
+use super::{input, output, pack};
 use crate::build::{CollectionDisc, CollectionOptions, CollectionReport, collect};
 use crate::formats::numbered;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
 #[derive(Serialize)]
-struct Packed {
+struct WrittenCollection {
     #[serde(flatten)]
     place: Destination,
     #[serde(flatten)]
     report: CollectionReport,
 }
 
-pub fn run(arguments: &arguments::Pack) -> Result<()> {
+pub fn run(arguments: &PackOptions) -> Result<()> {
     let (out, ending) = (&arguments.output, output::ending(&arguments.output));
     if !["ssd", "dsd", "mmb"].contains(&ending.as_str()) {
         bail!("{} must end in .ssd, .dsd or .mmb", out.display());
     }
     // The title is the collection's, and not each game's.
-    let options = arguments::Build { title: None, ..arguments.build.clone() };
+    let options = BuildOptions { title: None, ..arguments.build.clone() };
     let mut projects = Vec::new();
     for path in &arguments.games {
         projects.extend(input::best_releases(path, &options)?);
@@ -43,7 +44,8 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
         outputs.add_discs(numbered(&stem, &ending).map(|name| out.with_file_name(name)), discs)?
     };
     outputs.write()?;
-    let packed: Vec<_> = places.into_iter().zip(reports).map(|(place, report)| Packed { place, report }).collect();
+    let packed: Vec<_> =
+        places.into_iter().zip(reports).map(|(place, report)| WrittenCollection { place, report }).collect();
     if arguments.json {
         output::json(&serde_json::json!({ "discs": packed }))
     } else {
@@ -51,7 +53,7 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
     }
 }
 
-fn describe(Packed { place, report }: &Packed) -> Result<()> {
+fn describe(WrittenCollection { place, report }: &WrittenCollection) -> Result<()> {
     output::line(&format!("{place}: {}, with room for {} saved games", report.title, report.saves))?;
     let width = report.games.iter().map(|game| game.title.chars().count()).max().unwrap_or(0);
     report.games.iter().try_for_each(|game| {

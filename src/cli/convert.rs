@@ -1,21 +1,22 @@
 //! `convert`: a game in another format.
 
+use super::arguments::{Arguments, ConvertOptions};
 use super::writing::{Outputs, Product};
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::formats::{Project, dat, po, project};
 use crate::game::{Facts, Lamp};
 use anyhow::Result;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-pub fn run(arguments: &arguments::Convert) -> Result<()> {
+pub fn run(arguments: &ConvertOptions) -> Result<()> {
     let path = &arguments.output;
     let is_folder = output::names_a_folder(path);
     let ending = if is_folder { String::new() } else { output::ending(path) };
     if !is_folder && !["dat", "sao", "sck", "zip", "po"].contains(&ending.as_str()) {
         let advice =
             "the output's name must end in .dat, .sck, .zip or .po, which chooses the format, or in / for a folder";
-        arguments::Arguments::command().error(ErrorKind::InvalidValue, advice).exit();
+        Arguments::command().error(ErrorKind::InvalidValue, advice).exit();
     }
     let project = input::project(&arguments.game, &arguments.build)?;
     let game = &project.game;
@@ -44,7 +45,7 @@ pub fn run(arguments: &arguments::Convert) -> Result<()> {
     Ok(())
 }
 
-fn translation(project: &Project, arguments: &arguments::Convert, old: Option<&[u8]>) -> Result<Vec<u8>> {
+fn translation(project: &Project, arguments: &ConvertOptions, old: Option<&[u8]>) -> Result<Vec<u8>> {
     let code = arguments.build.language.as_deref();
     let name = arguments.output.display().to_string();
     Ok(match old {

@@ -1,13 +1,14 @@
 //! `export`: a game as a web page that plays it.
 
+use super::arguments::{BuildOptions, ExportOptions};
 use super::writing::{Outputs, Product};
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::build::Builder;
 use crate::disc::Disc;
 use crate::formats::{File, project, site};
 use crate::game::Game;
 use crate::play::{Collection, Descriptor};
-use crate::share::export::{self, COVER_FILE, Release};
+use crate::share::export::{self, COVER_FILE, PageContents};
 use crate::share::link::Link;
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -24,7 +25,7 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn read(path: &Path, options: &arguments::Build) -> Result<Self> {
+    pub fn read(path: &Path, options: &BuildOptions) -> Result<Self> {
         let files = input::files(path)?;
         if let [file] = &files[..]
             && let Some(disc) = input::our_disc(&file.bytes)
@@ -42,13 +43,13 @@ impl Shared {
     }
 }
 
-pub fn run(arguments: &arguments::Export) -> Result<()> {
+pub fn run(arguments: &ExportOptions) -> Result<()> {
     let template = template(arguments.player.clone())?;
     let Shared { title, disc, link_disc, game } = Shared::read(&arguments.game, &arguments.build)?;
     let cover = game.map_or(Ok(None), |game| Builder::default().cover_png(&game))?;
     let cover_address = cover.as_ref().map(|png| format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)));
     let details = Descriptor::on_disc(&disc).ok().and_then(|game| game.details);
-    let release = Release {
+    let release = PageContents {
         title: &title,
         link: &Link::new(&link_disc).url(arguments.base.as_deref().unwrap_or_default()),
         details: details.as_ref(),

@@ -1,6 +1,7 @@
 //! Reads the files that a command names, and applies its options.
 
-use super::{arguments, output, writing};
+use super::arguments::{BuildOptions, MachineOptions};
+use super::{output, writing};
 use crate::beeb::Config;
 use crate::build::Build;
 use crate::disc::Disc;
@@ -66,12 +67,12 @@ fn all_of(problems: &[ReadError]) -> anyhow::Error {
 }
 
 /// The one game in a file, folder or zip.
-pub fn project(path: &Path, options: &arguments::Build) -> Result<Project> {
+pub fn project(path: &Path, options: &BuildOptions) -> Result<Project> {
     project_in(path, &files(path)?, options)
 }
 
 /// `files` are those of `path`.
-pub fn project_in(path: &Path, files: &[File], options: &arguments::Build) -> Result<Project> {
+pub fn project_in(path: &Path, files: &[File], options: &BuildOptions) -> Result<Project> {
     let mut opened = formats::open(files, options.encoding);
     let chosen = opened.choose().map_err(|problems| refusal(path, &opened, &problems))?;
     opened.files_of(chosen).for_each(|name| writing::protect(name.as_ref()));
@@ -80,12 +81,12 @@ pub fn project_in(path: &Path, files: &[File], options: &arguments::Build) -> Re
 }
 
 /// All the games in a file, folder or zip.
-pub fn projects(path: &Path, options: &arguments::Build) -> Result<Vec<Project>> {
+pub fn projects(path: &Path, options: &BuildOptions) -> Result<Vec<Project>> {
     open_all(path, options)?.games.into_iter().map(|project| apply(project, options)).collect()
 }
 
 /// The same, but only the best release of each.
-pub fn best_releases(path: &Path, options: &arguments::Build) -> Result<Vec<Project>> {
+pub fn best_releases(path: &Path, options: &BuildOptions) -> Result<Vec<Project>> {
     let opened = open_all(path, options)?;
     let (best, others): (Vec<_>, Vec<_>) = opened.best_releases().into_iter().zip(opened.games).partition(|it| it.0);
     for (_, Project { file, .. }) in others {
@@ -94,7 +95,7 @@ pub fn best_releases(path: &Path, options: &arguments::Build) -> Result<Vec<Proj
     best.into_iter().map(|(_, project)| apply(project, options)).collect()
 }
 
-fn open_all(path: &Path, options: &arguments::Build) -> Result<Opened> {
+fn open_all(path: &Path, options: &BuildOptions) -> Result<Opened> {
     let opened = formats::open(&files(path)?, options.encoding);
     opened.check_all().map_err(|problems| refusal(path, &opened, &problems))?;
     (0..opened.games.len()).flat_map(|at| opened.files_of(at)).for_each(|name| writing::protect(name.as_ref()));
@@ -125,7 +126,7 @@ fn protect_extras(files: &[File]) {
         .for_each(|file| writing::protect(file.name.as_ref()));
 }
 
-fn apply(mut project: Project, options: &arguments::Build) -> Result<Project> {
+fn apply(mut project: Project, options: &BuildOptions) -> Result<Project> {
     for path in options.pictures.iter().chain(&options.translation) {
         let files = files(path)?;
         protect_extras(&files);
@@ -158,7 +159,7 @@ pub fn build(project: &Project) -> Result<Build> {
     crate::build::build(&project.game, &project.settings).with_context(|| project.file.clone())
 }
 
-pub fn machine(options: &arguments::Machine, disc: &Disc, game: Option<usize>) -> Result<Config> {
+pub fn machine(options: &MachineOptions, disc: &Disc, game: Option<usize>) -> Result<Config> {
     let model = options.model.unwrap_or_else(|| Descriptor::least_model(disc, game));
     let roms = match &options.roms {
         Some(folder) => {

@@ -1,11 +1,12 @@
 //! `inspect`: counts, sizes, limits and likely mistakes.
 
-use super::{arguments, input, output};
+use super::arguments::InspectOptions;
+use super::{input, output};
 use crate::build::{Builder, Effort, Inspection, Section};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-pub fn run(arguments: &arguments::Inspect) -> Result<()> {
+pub fn run(arguments: &InspectOptions) -> Result<()> {
     let project = input::project(&arguments.game, &arguments.build)?;
     let inspection = Builder::default()
         .inspect(&project.game, &project.settings, Effort::Full)

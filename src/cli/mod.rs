@@ -17,7 +17,7 @@ mod writing;
 
 use crate::share::link::Link;
 use anyhow::Result;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Job};
 use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 
@@ -35,22 +35,22 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: Job) -> Result<()> {
     match command {
-        Command::Pack(arguments) if arguments.collection => collection::run(&arguments),
-        Command::Pack(arguments) => pack::run(&arguments),
-        Command::Play(arguments) => play::run(&arguments),
-        Command::Inspect(arguments) => inspect::run(&arguments),
-        Command::Pictures(arguments) => pictures::run(&arguments),
-        Command::Convert(arguments) => convert::run(&arguments),
-        Command::Solve(arguments) => solve::run(&arguments),
-        Command::Test(arguments) => test::run(&arguments),
-        Command::Link(arguments) => {
+        Job::Pack(arguments) if arguments.collection => collection::run(&arguments),
+        Job::Pack(arguments) => pack::run(&arguments),
+        Job::Play(arguments) => play::run(&arguments),
+        Job::Inspect(arguments) => inspect::run(&arguments),
+        Job::Pictures(arguments) => pictures::run(&arguments),
+        Job::Convert(arguments) => convert::run(&arguments),
+        Job::Solve(arguments) => solve::run(&arguments),
+        Job::Test(arguments) => test::run(&arguments),
+        Job::Link(arguments) => {
             let disc = export::Shared::read(&arguments.game, &arguments.build)?.link_disc;
             output::line(&Link::new(&disc).url(&arguments.base))
         }
-        Command::Export(arguments) => export::run(&arguments),
-        Command::Completions { shell } => {
+        Job::Export(arguments) => export::run(&arguments),
+        Job::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "beebsaga", &mut script);
             output::line(&String::from_utf8(script)?)

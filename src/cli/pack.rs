@@ -1,7 +1,8 @@
 //! `pack`: a disc for each game.
 
+use super::arguments::PackOptions;
 use super::writing::{Destination, Outputs, Product};
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::build::{Build, Report};
 use crate::disc::Disc;
 use crate::formats::{Project, numbered};
@@ -13,7 +14,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Serialize)]
-struct Packed<'a> {
+struct WrittenGame<'a> {
     #[serde(flatten)]
     place: Destination,
     title: &'a str,
@@ -21,7 +22,7 @@ struct Packed<'a> {
     report: &'a Report,
 }
 
-pub fn run(arguments: &arguments::Pack) -> Result<()> {
+pub fn run(arguments: &PackOptions) -> Result<()> {
     let out = &arguments.output;
     let ending = if out.is_dir() { String::new() } else { output::ending(out) };
     let is_mmb = ending == "mmb";
@@ -50,7 +51,7 @@ pub fn run(arguments: &arguments::Pack) -> Result<()> {
         outputs.add_discs(if is_list { disc_paths(out, &projects, &builds) } else { vec![out.clone()] }, discs)?
     };
     let reports: Vec<_> = (projects.iter().zip(&builds).zip(places))
-        .map(|((project, build), place)| Packed { place, title: &project.game.title, report: &build.report })
+        .map(|((project, build), place)| WrittenGame { place, title: &project.game.title, report: &build.report })
         .collect();
     if let Some(path) = &arguments.listing {
         let [build] = &builds[..] else { bail!("a listing is of one game, and there are {}", builds.len()) };
@@ -110,7 +111,7 @@ fn disc_name(project: &Project) -> String {
     name.unwrap_or_else(|| project.game.title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-"))
 }
 
-fn describe(Packed { place, title, report }: &Packed, verbose: bool) -> Result<()> {
+fn describe(WrittenGame { place, title, report }: &WrittenGame, verbose: bool) -> Result<()> {
     let bytes = report.bytes;
     let more = match bytes.free_for_pictures {
         0 => String::new(),

@@ -1,13 +1,14 @@
 //! `pictures`: each room's picture, from the emulated screen.
 
+use super::arguments::PicturesOptions;
 use super::writing::{Outputs, Product};
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::beeb::CYCLES_PER_SECOND;
 use crate::build::show_pictures;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-pub fn run(arguments: &arguments::Pictures) -> Result<()> {
+pub fn run(arguments: &PicturesOptions) -> Result<()> {
     let project = input::project(&arguments.game, &arguments.build)?;
     if project.game.art.is_empty() {
         bail!("{} has no pictures; give it some with --pictures", project.file);

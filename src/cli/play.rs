@@ -1,8 +1,9 @@
 //! `play`: a game or a disc in the emulator, from a script or the keyboard.
 
+use super::arguments::PlayOptions;
 use super::save_disc::SaveDisc;
 use super::writing::{Outputs, Product};
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Frame, Machine, Stop};
 use crate::disc::Disc;
 use crate::formats::{self, File};
@@ -15,9 +16,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
 use std::path::Path;
 
-type Lines = Box<dyn Iterator<Item = Result<String>>>;
+type Commands = Box<dyn Iterator<Item = Result<String>>>;
 
-pub fn run(arguments: &arguments::Play) -> Result<()> {
+pub fn run(arguments: &PlayOptions) -> Result<()> {
     let files = input::files(&arguments.game)?;
     let given = given_disc(&arguments.game, &files)?;
     let kept_at = SaveDisc::choose(arguments, given.is_some())?;
@@ -45,7 +46,7 @@ pub fn run(arguments: &arguments::Play) -> Result<()> {
 
 /// The files that the options ask for.
 fn outputs(
-    arguments: &arguments::Play,
+    arguments: &PlayOptions,
     kept_at: Option<&SaveDisc>,
     disc: Option<&Disc>,
     screenshot: impl FnOnce() -> Image,
@@ -79,7 +80,7 @@ fn given_disc(path: &Path, files: &[File]) -> Result<Option<Disc>> {
     disc.map(Some).with_context(|| name.clone())
 }
 
-fn lines(arguments: &arguments::Play) -> Result<Lines> {
+fn lines(arguments: &PlayOptions) -> Result<Commands> {
     let Some(path) = &arguments.script else {
         return Ok(Box::new(std::io::stdin().lines().map(|line| Ok(line?.trim().to_owned()))));
     };
@@ -90,7 +91,7 @@ fn lines(arguments: &arguments::Play) -> Result<Lines> {
 }
 
 /// The first line is the letter of one of a collection's games. With no line, the menu stays on the screen.
-fn choose_game(arguments: &arguments::Play, disc: &Disc, lines: &mut Lines) -> Result<Option<usize>> {
+fn choose_game(arguments: &PlayOptions, disc: &Disc, lines: &mut Commands) -> Result<Option<usize>> {
     let games = games_on(disc);
     if !arguments.json {
         games
@@ -115,10 +116,10 @@ fn choose_game(arguments: &arguments::Play, disc: &Disc, lines: &mut Lines) -> R
 }
 
 fn play_ours(
-    arguments: &arguments::Play,
+    arguments: &PlayOptions,
     mut session: Session,
     game: Option<usize>,
-    mut lines: Lines,
+    mut lines: Commands,
     kept_at: Option<&SaveDisc>,
 ) -> Result<Machine> {
     let is_scripted = arguments.script.is_some();
@@ -191,7 +192,7 @@ fn show(session: &Session, turn: &Turn, shown: &mut String) -> Result<()> {
     Ok(())
 }
 
-fn play_foreign(arguments: &arguments::Play, disc: Disc, config: Config, lines: Lines) -> Result<Machine> {
+fn play_foreign(arguments: &PlayOptions, disc: Disc, config: Config, lines: Commands) -> Result<Machine> {
     if let Err(error @ PlayError::LaterVersion) = Descriptor::on_disc(&disc) {
         bail!("{}: {error}", arguments.game.display());
     }

@@ -1,7 +1,8 @@
 //! The disc image on which `play` keeps saved games from one run to the next.
 
+use super::arguments::PlayOptions;
 use super::writing::Outputs;
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::build::carry_over;
 use crate::disc::Disc;
 use crate::play::{copy_saves, games_on};
@@ -16,7 +17,7 @@ pub struct SaveDisc {
 
 impl SaveDisc {
     /// `None` for a script that names none, since a script should play the same each time.
-    pub fn choose(arguments: &arguments::Play, plays_a_disc: bool) -> Result<Option<Self>> {
+    pub fn choose(arguments: &PlayOptions, plays_a_disc: bool) -> Result<Option<Self>> {
         let game = &arguments.game;
         let path = match &arguments.save_disc {
             Some(path) => path.clone(),

@@ -1,6 +1,7 @@
 //! `solve`: whether a game can be won, and how.
 
-use super::{arguments, input, output};
+use super::arguments::SolveOptions;
+use super::{input, output};
 use crate::solve::{Report, Solving};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -10,7 +11,7 @@ use std::time::Instant;
 /// The share of the time that goes to searching. The rest is left for replaying what was found.
 const SEARCH_SHARE: f64 = 0.93;
 
-pub fn run(arguments: &arguments::Solve) -> Result<()> {
+pub fn run(arguments: &SolveOptions) -> Result<()> {
     let (began, limit) = (Instant::now(), arguments.seconds.mul_f64(SEARCH_SHARE));
     let project = input::project(&arguments.game, &arguments.build)?;
     let seed = project.settings.seed.unwrap_or(NonZeroU16::MIN);

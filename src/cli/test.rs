@@ -1,7 +1,8 @@
 //! `test`: replays a game's stored walkthroughs, or records a new one.
 
+use super::arguments::TestOptions;
 use super::writing::Outputs;
-use super::{arguments, input, output};
+use super::{input, output};
 use crate::beeb::Model;
 use crate::build::Builder;
 use crate::formats::project::walkthrough_file;
@@ -12,15 +13,15 @@ use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
 /// Where a game's walkthroughs are kept.
-struct Home<'a> {
+struct WalkthroughFolder<'a> {
     folder: &'a Path,
     /// For a game that was named by its file, since the folder may hold others.
     game: Option<String>,
 }
 
-pub fn run(arguments: &arguments::Test) -> Result<()> {
+pub fn run(arguments: &TestOptions) -> Result<()> {
     let mut project = input::project(&arguments.game, &arguments.build)?;
-    let home = Home::of(&arguments.game);
+    let home = WalkthroughFolder::of(&arguments.game);
     if let Some(home) = home.as_ref().filter(|home| home.game.is_some()) {
         home.read_into(&mut project)?;
     }
@@ -64,7 +65,7 @@ fn record(project: &Project, tester: &Tester, script: &Path) -> Result<Walkthrou
     tester.record_script(&referee, &commands, project.settings.seed.map_or(1, u16::from)).with_context(name)
 }
 
-impl<'a> Home<'a> {
+impl<'a> WalkthroughFolder<'a> {
     /// `None` for a zip, which holds its own.
     fn of(game: &'a Path) -> Option<Self> {
         if game.is_dir() {
@@ -117,7 +118,7 @@ impl<'a> Home<'a> {
     }
 }
 
-fn report(arguments: &arguments::Test, results: &Results) -> Result<()> {
+fn report(arguments: &TestOptions, results: &Results) -> Result<()> {
     if results.walkthroughs.is_empty() {
         bail!("{} has no walkthroughs; store one with --record SCRIPT", arguments.game.display());
     }

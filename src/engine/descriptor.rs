@@ -3,7 +3,7 @@
 use super::{Engine, Program};
 use crate::codec::layout::PackedGame;
 use crate::game::language::CodedText;
-use crate::play::{self, Hook, Span};
+use crate::play::{self, Hook, MemoryRange};
 
 /// Each hook's label, in the engine or its start-up. A program that lacks the label has no use for the hook.
 const HOOKS: [(Hook, &str); 21] = [
@@ -45,8 +45,11 @@ pub fn describe_program(engine: &Engine, start_up: &Program) -> (play::Program, 
         shown_view: engine.symbol("shown_view"),
         exits: engine.symbol("exits"),
         line: engine.symbol("line"),
-        player_name: Span { address: engine.find("player_name").unwrap_or(0), length: name_length },
-        action_mark: Span { address: engine.symbol("action_mark"), length: engine.symbol("ACTION_MARK_BYTES") as u8 },
+        player_name: MemoryRange { address: engine.find("player_name").unwrap_or(0), length: name_length },
+        action_mark: MemoryRange {
+            address: engine.symbol("action_mark"),
+            length: engine.symbol("ACTION_MARK_BYTES") as u8,
+        },
         message_numbers: packed
             .numbering
             .messages

@@ -31,7 +31,7 @@ impl From<Format> for Form {
 
 /// Where a game was found.
 #[derive(Clone, Debug)]
-pub struct Location {
+pub struct Provenance {
     pub file: String,
     pub form: Form,
     /// The zips that it lies in, the outermost first.
@@ -40,18 +40,18 @@ pub struct Location {
     pub extras: Vec<String>,
 }
 
-impl Location {
+impl Provenance {
     /// The lower wins.
     fn rank(&self) -> (Form, usize) {
         (self.form, self.zips.len())
     }
 }
 
-pub type Candidate<'a> = (&'a Project, &'a Location);
+pub type Located<'a> = (&'a Project, &'a Provenance);
 
 /// Whether two are releases or revisions of one game.
-pub fn are_one_game((one, here): Candidate, (other, there): Candidate) -> bool {
-    let name = |location: &Location| [folder(&location.file), stem(&location.file)].concat().to_lowercase();
+pub fn are_one_game((one, here): Located, (other, there): Located) -> bool {
+    let name = |location: &Provenance| [folder(&location.file), stem(&location.file)].concat().to_lowercase();
     let has_own_title = |project: &Project| project.game.title != title_from(&project.file);
     let is_snapshot = [here.form, there.form].contains(&Form::Memory);
     (here.form != there.form && name(here) == name(there))
@@ -68,12 +68,12 @@ fn share_most_text(one: &Game, other: &Game) -> bool {
     one.intersection(&other).count() * 2 > one.len().min(other.len())
 }
 
-fn beats(one: Candidate, other: Candidate) -> bool {
+fn beats(one: Located, other: Located) -> bool {
     one.1.rank() < other.1.rank() && are_one_game(one, other)
 }
 
 impl Opened {
-    pub(super) fn candidate(&self, index: usize) -> Candidate<'_> {
+    pub(super) fn candidate(&self, index: usize) -> Located<'_> {
         (&self.games[index], &self.locations[index])
     }
 
@@ -103,7 +103,7 @@ impl Opened {
 
     /// The names of the files that a game was read from, its own first. One in a zip is named as if in a folder.
     pub fn files_of(&self, index: usize) -> impl Iterator<Item = &str> {
-        let Location { file, extras, .. } = &self.locations[index];
+        let Provenance { file, extras, .. } = &self.locations[index];
         [file].into_iter().chain(extras).map(String::as_str)
     }
 
@@ -151,7 +151,7 @@ impl Opened {
             && first.game == Game { title: first.game.title.clone(), ..second.game.clone() }
     }
 
-    fn check_unreadable(&self, matters: impl Fn(&Location) -> bool) -> Result<(), Vec<ReadError>> {
+    fn check_unreadable(&self, matters: impl Fn(&Provenance) -> bool) -> Result<(), Vec<ReadError>> {
         let unreadable = self.unreadable.iter().filter(|(location, _)| matters(location));
         let errors: Vec<_> = unreadable.flat_map(|(_, errors)| errors.clone()).collect();
         if errors.is_empty() { Ok(()) } else { Err(errors) }

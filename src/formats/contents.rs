@@ -1,6 +1,6 @@
 //! Tells what a file holds from its bytes, and reads it if that is a game.
 
-use super::containers::{self, Memory};
+use super::containers::{self, MemoryDump};
 use super::extras::Extra;
 use super::families::{self, Found, mysterious::pictures};
 use super::file_names::ending;
@@ -61,7 +61,7 @@ fn read_text(file: &File, format: Format, encoding: Encoding) -> Result<Project,
     Ok(Project { source, ..Project::found(game, file, format) })
 }
 
-fn find_games(file: &File, format: Format, memories: &[Memory]) -> Contents {
+fn find_games(file: &File, format: Format, memories: &[MemoryDump]) -> Contents {
     let project = |Found { game, damaged_pictures }| {
         let mut project = Project::found(game, file, format);
         if damaged_pictures > 0 {

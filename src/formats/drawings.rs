@@ -39,7 +39,7 @@ pub fn is_drawings(text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Sheet {
+struct Described {
     drawing: Option<Drawing>,
     colours: Option<[Colour; 4]>,
 }
@@ -68,12 +68,12 @@ fn read_with(
 ) -> Result<Vec<(String, Picture)>, ReadError> {
     let room_named = |name: &str| (0..=u16::MAX).zip(room_names).find(|(_, known)| *known == name).map(|it| it.0);
     let find_room = |name: &str| room_named(name).map(Slot::Room).or_else(|| otherwise(game, name));
-    let mut sheets: Vec<(Slot, Sheet)> = Vec::new();
+    let mut sheets: Vec<(Slot, Described)> = Vec::new();
     for (line, keyword, words) in statements(text) {
         let done = if let Some(heading) = heading(game, &keyword, &words, find_room) {
             heading.and_then(|heading| {
                 let is_new = sheets.iter().all(|(earlier, _)| *earlier != heading);
-                sheets.push((heading, Sheet::default()));
+                sheets.push((heading, Described::default()));
                 if is_new { Ok(()) } else { Err(format!("this {keyword} already has a picture above; keep one")) }
             })
         } else if let Some((_, sheet)) = sheets.last_mut() {
@@ -119,7 +119,7 @@ fn heading(
     Some(found.ok_or_else(|| format!("the game has no {keyword} {}; give its number", excerpt(&name))))
 }
 
-impl Sheet {
+impl Described {
     fn add(&mut self, keyword: &str, words: &[&str]) -> Result<(), String> {
         if let "colours" | "colors" = keyword {
             let colours = words.iter().map(|word| colour(word)).collect::<Result<Vec<_>, _>>()?;

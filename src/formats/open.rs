@@ -1,6 +1,6 @@
 //! Opens whatever files the user brings, and pairs each game with its pictures and translations.
 
-use super::choosing::{Form, Location, are_one_game};
+use super::choosing::{Form, Provenance, are_one_game};
 use super::containers::zip::Unpacker;
 use super::contents::{self, Contents};
 use super::error::all_in_file;
@@ -30,9 +30,9 @@ pub struct Opened {
     pub spare: Vec<File>,
     pub problems: Vec<ReadError>,
     /// One for each game.
-    pub(super) locations: Vec<Location>,
+    pub(super) locations: Vec<Provenance>,
     /// The games that could not be read. Their errors are among the problems too.
-    pub(super) unreadable: Vec<(Location, Vec<ReadError>)>,
+    pub(super) unreadable: Vec<(Provenance, Vec<ReadError>)>,
 }
 
 pub fn check_size(name: &str, size: u64) -> Result<(), ReadError> {
@@ -44,10 +44,10 @@ pub fn check_size(name: &str, size: u64) -> Result<(), ReadError> {
         .in_file(name))
 }
 
-type Extras = Vec<(Extra, File)>;
+type ExtraFiles = Vec<(Extra, File)>;
 
 /// Unpacks the files and sorts them by what they hold.
-fn sort(given: &[File], encoding: Encoding) -> (Opened, Extras) {
+fn sort(given: &[File], encoding: Encoding) -> (Opened, ExtraFiles) {
     let mut unpacker = Unpacker::default();
     // A backup is read only if it is all that the user gave.
     for file in given.iter().filter(|file| given.len() == 1 || !is_backup(&file.name)) {
@@ -62,14 +62,14 @@ fn sort(given: &[File], encoding: Encoding) -> (Opened, Extras) {
     }
     let locate = |file: &str, form| {
         let zips = zips.iter().filter(|zip| is_inside(file, zip)).cloned().collect();
-        Location { file: file.to_owned(), form, zips, extras: Vec::new() }
+        Provenance { file: file.to_owned(), form, zips, extras: Vec::new() }
     };
 
     let (mut opened, mut extras, mut numbers) = (Opened { problems, ..Opened::default() }, Vec::new(), Vec::new());
     for found in project::take_all(&mut files) {
         let has_source = found.project.as_ref().map_or(true, |it| it.source.is_some() || it.draft.is_some());
         let location = locate(&found.game_file, if has_source { Form::Source } else { Form::Dat });
-        opened.keep(Location { extras: found.files, ..location }, found.project);
+        opened.keep(Provenance { extras: found.files, ..location }, found.project);
     }
     for file in files {
         if opened.games.len() >= MAX_GAMES {
@@ -111,7 +111,7 @@ fn nothing_found(given: &[File], has_zip: bool) -> ReadError {
 }
 
 impl Opened {
-    fn keep(&mut self, location: Location, game: Result<Project, Vec<ReadError>>) {
+    fn keep(&mut self, location: Provenance, game: Result<Project, Vec<ReadError>>) {
         match game {
             Ok(game) => {
                 self.games.push(game);
@@ -145,7 +145,7 @@ impl Opened {
     }
 
     /// Leaves out each game whose source is here too, and whatever else is in its zip.
-    fn pass_over_products(&mut self, extras: &mut Extras) {
+    fn pass_over_products(&mut self, extras: &mut ExtraFiles) {
         let sources: Vec<_> = (0..self.games.len()).map(|at| self.source_of(at)).collect();
         for (at, source) in sources.iter().enumerate().filter_map(|(at, source)| Some((at, (*source)?))) {
             let (product, winner) = (&self.locations[at], &self.locations[source]);
@@ -166,7 +166,7 @@ impl Opened {
     }
 
     /// Each file goes to the games that it lies closest to, so long as those are all one game.
-    fn share_extras(&mut self, extras: &Extras, encoding: Encoding) {
+    fn share_extras(&mut self, extras: &ExtraFiles, encoding: Encoding) {
         let mut shares = vec![Vec::new(); self.games.len()];
         for extra in extras {
             let scores: Vec<_> = self.locations.iter().map(|location| closeness(&location.file, &extra.1)).collect();

@@ -85,8 +85,8 @@ pub struct Program {
     pub shown_view: u16,
     pub exits: u16,
     pub line: u16,
-    pub player_name: Span,
-    pub action_mark: Span,
+    pub player_name: MemoryRange,
+    pub action_mark: MemoryRange,
     /// The game's number for each of the engine's messages; empty if they are the same.
     pub message_numbers: Vec<u8>,
     /// For each language, the character codes that do not read as ASCII.
@@ -95,7 +95,7 @@ pub struct Program {
 
 /// Some bytes of the engine's memory, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Span {
+pub struct MemoryRange {
     pub address: u16,
     pub length: u8,
 }

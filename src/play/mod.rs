@@ -14,7 +14,7 @@ mod session;
 mod slots;
 
 pub use collection::{Collection, Member, MenuHooks, games_on, hints_on, letter};
-pub use descriptor::{Buttons, DESCRIPTOR_FILE, Descriptor, Details, Hook, Language, Program, Span, Words};
+pub use descriptor::{Buttons, DESCRIPTOR_FILE, Descriptor, Details, Hook, Language, MemoryRange, Program, Words};
 pub use keys::key_codes;
 pub use nouns::guess_noun;
 pub use record::Turn;

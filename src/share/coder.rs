@@ -1,17 +1,17 @@
-//! A binary arithmetic coder, driven by [`Model`].
+//! A binary arithmetic coder, driven by [`Predictor`].
 
-use super::model::{CERTAIN, Model};
+use super::model::{CERTAIN, Predictor};
 
 /// The numbers that the bits so far leave possible, less the leading bytes that they all share.
 struct Interval {
     low: u32,
     high: u32,
-    model: Model,
+    model: Predictor,
 }
 
 impl Interval {
     fn new(length: usize) -> Self {
-        Self { low: 0, high: u32::MAX, model: Model::new(length) }
+        Self { low: 0, high: u32::MAX, model: Predictor::new(length) }
     }
 
     /// Narrows the interval by one bit, which `choose` picks given the last number that would mean a one.

@@ -11,7 +11,7 @@ const COLOURS: [&str; 8] = ["black", "red", "lime", "yellow", "blue", "magenta",
 
 /// What an exported page holds and says of itself.
 #[derive(Clone, Copy, Default)]
-pub struct Release<'a> {
+pub struct PageContents<'a> {
     pub title: &'a str,
     /// The game's whole link: its fragment is what plays, and its address is the way back to the workbench.
     pub link: &'a str,
@@ -23,8 +23,8 @@ pub struct Release<'a> {
 }
 
 /// Fills in the site's `standalone.html`, which already holds the player.
-pub fn page(template: &str, release: Release) -> String {
-    let Release { title, link, details, cover, address } = release;
+pub fn page(template: &str, release: PageContents) -> String {
+    let PageContents { title, link, details, cover, address } = release;
     let author = details.map_or("", |details| &details.author);
     let blurb = details.map(|details| details.blurb.as_str()).filter(|blurb| !blurb.is_empty());
     let room_ink = details.and_then(|details| details.inks.get(1)).map_or(3, |ink| ink & 7);
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn markup_in_a_title_or_address_stays_text() {
-        let release = Release { title: "</title>{{link}}&\0", link: "a\"b#play1-z", ..Release::default() };
+        let release = PageContents { title: "</title>{{link}}&\0", link: "a\"b#play1-z", ..PageContents::default() };
         let page = page(r#"<title>{{title}}</title><a href="{{link}}">{{{other}}"#, release);
         assert_eq!(
             page,
@@ -88,9 +88,9 @@ mod tests {
     fn the_preview_names_the_author_and_the_cover_beside_the_page() {
         let details = Details { author: "Ann".into(), blurb: "Wet.".into(), inks: vec![0, 2], ..Details::default() };
         let template = "{{heading}}|{{blurb}}|{{colour}}|{{image}}";
-        let plain = Release { title: "Sea", details: Some(&details), ..Release::default() };
+        let plain = PageContents { title: "Sea", details: Some(&details), ..PageContents::default() };
         assert_eq!(page(template, plain), "Sea, by Ann|Wet.|lime|");
-        let hosted = Release { cover: "data:", address: "https://example.org/sea/index.html", ..plain };
+        let hosted = PageContents { cover: "data:", address: "https://example.org/sea/index.html", ..plain };
         assert_eq!(page(template, hosted), "Sea, by Ann|Wet.|lime|https://example.org/sea/cover.png");
     }
 }

@@ -51,7 +51,7 @@ struct Counter {
 }
 
 #[derive(Default)]
-pub struct Model {
+pub struct Predictor {
     counters: Vec<Counter>,
     logits: Vec<i16>,
     weights: [[[i32; GRADES]; CONTEXTS]; WEIGHT_SETS],
@@ -70,7 +70,7 @@ pub struct Model {
     chance: i32,
 }
 
-impl Model {
+impl Predictor {
     /// A model with room to learn from `length` bytes.
     pub fn new(length: usize) -> Self {
         let mut logits = Vec::new();

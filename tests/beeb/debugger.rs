@@ -1,7 +1,7 @@
 //! Breakpoints, steps, disassembly, profiles and snapshots.
 
 use super::*;
-use crate::beeb::debug::{Labels, Step, Stride, disassemble};
+use crate::beeb::debug::{Labels, Stepper, Stride, disassemble};
 use std::collections::BTreeMap;
 
 const CALLS: &str = "start: jsr outer | after: jsr inner";
@@ -39,7 +39,7 @@ fn steps_go_into_over_and_out() {
     ];
     for (from, stride, to) in cases {
         let (mut machine, program) = held_at(from);
-        let mut step = Step::begin(&machine, stride);
+        let mut step = Stepper::begin(&machine, stride);
         let ended = (0..100).any(|_| machine.step() == Stop::Elapsed && step.is_over(&machine));
         assert_eq!((ended, machine.cpu().pc), (true, program.symbol(to)), "{stride:?} from {from}");
     }

@@ -1,7 +1,7 @@
 //! Nothing that a translator wrote is lost, by an import, an edit of the game or a trip through a file.
 
 use crate::formats::{Encoding, Project, po, project};
-use crate::game::language::{Key, Kind, Status, Translation};
+use crate::game::language::{EntryStatus, Key, Kind, Translation};
 use crate::tests::support::files::{assert_says, compile, read};
 
 const SOURCE: &str = r#"wordlen 4 room hut "damp hut" item chest "Locked chest"
@@ -45,7 +45,7 @@ fn translated() -> Project {
     project
 }
 
-fn entry<'t>(translation: &'t Translation, kind: Kind, original: &str) -> Option<(&'t str, Status)> {
+fn entry<'t>(translation: &'t Translation, kind: Kind, original: &str) -> Option<(&'t str, EntryStatus)> {
     translation.texts.get(&Key::new(kind, original)).map(|text| (text.text.as_str(), text.status))
 }
 
@@ -82,7 +82,7 @@ fn a_reworded_text_or_a_new_synonym_keeps_its_translation_marked_to_be_checked()
     let mut project = translated();
     project.edit(&(SOURCE.replace("sings back.", "sings right back!") + "verbgroup sing chant")).unwrap();
     assert_eq!(french(&project).get(&Key::new(Kind::Message, "The echo sings right back!")), Some("L'écho répond."));
-    assert_eq!(entry(french(&project), Kind::Verb, "SING, CHANT"), Some(("CHANTER", Status::Reworded)));
+    assert_eq!(entry(french(&project), Kind::Verb, "SING, CHANT"), Some(("CHANTER", EntryStatus::Reworded)));
     let progress = french(&project).progress(&project.game);
     assert_eq!((progress.unchecked, progress.unused), (3, 1));
     project.edit(SOURCE).unwrap();
@@ -96,8 +96,8 @@ fn a_text_that_is_retyped_as_another_is_offered_its_old_translation_but_does_not
     for text in texts {
         project.edit(&SOURCE.replace(old, text)).unwrap();
     }
-    assert_eq!(entry(french(&project), Kind::Message, new), Some(("L'écho répond.", Status::Fuzzy)));
-    assert_eq!(entry(french(&project), Kind::Message, old), Some(("L'écho répond.", Status::Done)));
+    assert_eq!(entry(french(&project), Kind::Message, new), Some(("L'écho répond.", EntryStatus::Fuzzy)));
+    assert_eq!(entry(french(&project), Kind::Message, old), Some(("L'écho répond.", EntryStatus::Done)));
     assert_eq!(french(&project).texts.len(), translation(FRENCH).texts.len() + 1, "no step on the way is kept");
     project.edit(SOURCE).unwrap();
     assert_eq!(project, translated());
@@ -109,7 +109,10 @@ fn merging_a_file_with_a_changed_game_guesses_as_msgmerge_does_and_then_changes_
     let merge = |code, old: &str| po::merge(&game, code, "hut.po", old.as_bytes(), Encoding::Utf8);
     let file = merge(Some("fr"), FRENCH).unwrap();
     let merged = translation(&file);
-    assert_eq!(entry(&merged, Kind::Message, "The echo sings right back!"), Some(("L'écho répond.", Status::Fuzzy)));
+    assert_eq!(
+        entry(&merged, Kind::Message, "The echo sings right back!"),
+        Some(("L'écho répond.", EntryStatus::Fuzzy))
+    );
     assert_eq!(merged.get(&Key::new(Kind::Verb, "SING, CHANT")), Some("CHANTER"));
     assert_says(&file, "#, fuzzy\n#| msgid \"The echo sings back.\"");
     assert_says(&file, "# ask the author");

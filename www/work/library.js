@@ -12,7 +12,7 @@ import { update } from "./store.js";
 
 /** @import { Merge, Table } from "./database.js" */
 /** @import { Revision } from "./revisions.js" */
-/** @import { Contents, Entry } from "./types.js" */
+/** @import { Chunked, Entry } from "./types.js" */
 
 /** That of the release before, which had one copy of each project, was 1. */
 const VERSION = 2;
@@ -78,7 +78,7 @@ export function readHead(id, known) {
   });
 }
 
-/** @param {string} id @param {Contents} contents @param {Entry["kind"]} kind
+/** @param {string} id @param {Chunked} contents @param {Entry["kind"]} kind
  * @returns {Entry} */
 function blankEntry(id, { about }, kind) {
   const now = Date.now();
@@ -86,7 +86,7 @@ function blankEntry(id, { about }, kind) {
   return { version: VERSION, id, kind, about, ...times, head: "", undone: [], revisions: [], dropped: [] };
 }
 
-/** @param {Table} table @param {string} id @param {string} revision @param {Contents} contents */
+/** @param {Table} table @param {string} id @param {string} revision @param {Chunked} contents */
 async function putContents(table, id, revision, { chunks, about }) {
   const stored = new Set((await table.keys(["chunk", id])).map((key) => key[2]));
   for (const { hash, bytes } of chunks) if (!stored.has(hash)) table.put(["chunk", id, hash], bytes);
@@ -132,7 +132,7 @@ async function sweep(table, id, kept) {
 
 /** Adds an entry. Unless `always` is set, one that holds the very same is given instead, out of the bin if need be.
  * @param {string} label
- * @param {Contents} contents
+ * @param {Chunked} contents
  * @param {{ kind?: Entry["kind"], always?: boolean }} [options] */
 export function addEntry(label, contents, { kind = "game", always = false } = {}) {
   const [id, revision] = [newId(), newId()];
@@ -148,7 +148,7 @@ export function addEntry(label, contents, { kind = "game", always = false } = {}
 /** Stores a change as the new head. Null if another tab has moved the head since `seen`.
  * @param {Entry} seen
  * @param {Omit<Revision, "parent" | "time">} change
- * @param {Contents} contents
+ * @param {Chunked} contents
  * @param {boolean} [replacing] The change takes the place of the head, whose own change it continues. */
 export function commit(seen, change, contents, replacing) {
   return store(async (table) => {
@@ -216,7 +216,7 @@ export const isImported = (work) => read((table) => table.get(importKey(work)));
 
 /** A work that a tab of the old release has changed since its import becomes a further revision.
  * @param {{ id: string, savedAt: number }} work
- * @param {Contents} contents */
+ * @param {Chunked} contents */
 export function importWork(work, contents) {
   const { id, savedAt: time } = work;
   const revision = newId();

@@ -16,7 +16,7 @@ import { distrustWorker, showProject } from "./project.js";
 import { inTurn } from "./queue.js";
 import { state, update } from "./store.js";
 
-/** @import { Added, Drop, Entry, Found } from "./types.js" */
+/** @import { Drop, Entry, FilesAdded, FoundGame } from "./types.js" */
 
 const EXAMPLE = "Opened the example";
 
@@ -31,7 +31,6 @@ export function openFiles(drop) {
     if (files.length === 1 && !addOnly && (await restoreBackup(files[0].file))) return;
     const readable = await withPngs(files);
     const [names, blobs] = [readable.map(({ name }) => name), readable.map(({ file }) => file)];
-    /** @type {Found} */
     const { games, problems, hasExtras } = await ask("read_files", names, blobs, encoding, addOnly);
     if (!games.length && !hasExtras && (await giveToMachine(files))) return showView("machine");
     update({ problems });
@@ -46,8 +45,7 @@ export function openFiles(drop) {
 
 /** @param {string[]} names */
 async function addExtras(names) {
-  const change = newChange((/** @type {Added} */ { changes }) => changes, "add_files_read", []);
-  /** @type {Added} */
+  const change = newChange((/** @type {FilesAdded} */ { changes }) => changes, "add_files_read", []);
   const { changes, problems, imagesWait } = await applyChange({ ...change, says: true });
   update({ problems: [...state.problems, ...problems] });
   if (!changes && !state.problems.length)
@@ -57,7 +55,7 @@ async function addExtras(names) {
   showView("pictures");
 }
 
-/** @param {Found["games"][number]} game */
+/** @param {FoundGame} game */
 async function openFound({ file }) {
   distrustWorker();
   await ask("choose", 0);
@@ -71,7 +69,7 @@ async function openFound({ file }) {
   say(`Opened ${file} as a new copy. My games also has your earlier one, which differs.`, { actions });
 }
 
-/** @param {Found["games"]} games */
+/** @param {FoundGame[]} games */
 async function keepAll(games) {
   const ids = [];
   const best = [];

@@ -4,7 +4,7 @@ import type {
   About,
   Built,
   Encoding,
-  Found,
+  FoundGame,
   State as GameState,
   Model,
   ReadError,
@@ -47,7 +47,7 @@ export interface State {
   /** What a long job has got to. */
   progress: string;
   /** A dropped game whose pictures would fit the open one. */
-  offer: Found["games"][number] | null;
+  offer: FoundGame | null;
   library: Entry[];
   collection: Collection | null;
   /** My games is open, on all of the library or on the part that a drop held. */

@@ -19,7 +19,7 @@ const RTI: u8 = 0x40;
 const RTS: u8 = 0x60;
 
 #[derive(Clone, Default)]
-pub(super) struct Watch {
+pub(super) struct Debugging {
     /// The time and place at which the machine was last told to carry on.
     released: Option<(u64, u16)>,
     pub profile: Option<Profile>,
@@ -39,7 +39,7 @@ pub enum Stride {
 }
 
 /// Follows a step, instruction by instruction, to tell when it is over.
-pub struct Step {
+pub struct Stepper {
     stride: Stride,
     stack: u8,
     began_with_call: bool,
@@ -47,7 +47,7 @@ pub struct Step {
     returning: bool,
 }
 
-impl Step {
+impl Stepper {
     pub fn begin(machine: &Machine, stride: Stride) -> Self {
         let (stack, opcode) = (machine.cpu().s, machine.peek(machine.cpu().pc));
         Self { stride, stack, began_with_call: opcode == JSR, returning: matches!(opcode, RTS | RTI) }
@@ -75,20 +75,20 @@ impl Machine {
     /// Whether a breakpoint is holding the machine.
     pub fn is_held(&self) -> bool {
         let pc = self.cpu().pc;
-        self.marks[usize::from(pc)] & BREAKPOINT != 0 && self.watch.released != Some((self.cycles(), pc))
+        self.marks[usize::from(pc)] & BREAKPOINT != 0 && self.debugging.released != Some((self.cycles(), pc))
     }
 
     pub fn carry_on(&mut self) {
-        self.watch.released = Some((self.cycles(), self.cpu().pc));
+        self.debugging.released = Some((self.cycles(), self.cpu().pc));
     }
 
     /// Starts counting cycles afresh. The machine runs slower meanwhile, but no differently.
     pub fn start_profile(&mut self) {
-        self.watch.profile = Some(Profile::default());
+        self.debugging.profile = Some(Profile::default());
     }
 
     pub fn take_profile(&mut self) -> Option<Profile> {
-        self.watch.profile.take()
+        self.debugging.profile.take()
     }
 
     pub(super) fn profile_instruction(&mut self, run: impl FnOnce(&mut Self)) {
@@ -97,7 +97,7 @@ impl Machine {
         let called = (self.peek(pc) == JSR).then_some(u16::from_le_bytes(operand));
         run(self);
         let cycles = self.cycles() - start;
-        if let Some(profile) = &mut self.watch.profile {
+        if let Some(profile) = &mut self.debugging.profile {
             profile.record(pc, cycles, called);
         }
     }

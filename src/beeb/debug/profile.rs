@@ -9,14 +9,14 @@ use std::collections::BTreeSet;
 const ROMS: [(u16, &str); 2] = [(0x8000, "(sideways ROM)"), (0xc000, "(operating system)")];
 
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct CycleCount {
     cycles: u64,
     calls: u64,
 }
 
 /// For each address, the cycles of the instruction there and how often it was called.
 #[derive(Clone)]
-pub struct Profile(Vec<Tally>);
+pub struct Profile(Vec<CycleCount>);
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(all(target_arch = "wasm32", feature = "packer"), derive(tsify::Tsify))]
@@ -30,7 +30,7 @@ pub struct Routine {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self(vec![Tally::default(); 0x10000])
+        Self(vec![CycleCount::default(); 0x10000])
     }
 }
 

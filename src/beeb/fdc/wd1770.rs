@@ -46,7 +46,7 @@ const FORMAT_LENGTH: usize = (REVOLUTION / BYTE_TIME) as usize - 2 * SECTORS_PER
 
 /// What happens when the chip is next due.
 #[derive(Clone, Copy, Default)]
-enum Step {
+enum WesternStep {
     #[default]
     StopMotor,
     Begin,
@@ -58,7 +58,7 @@ enum Step {
 #[derive(Clone, Default)]
 pub struct Wd1770 {
     pub due: u64,
-    step: Step,
+    step: WesternStep,
     model: Model,
     running: bool,
     selected: bool,
@@ -147,12 +147,12 @@ impl Wd1770 {
         (self.command, self.status, self.interrupting) = (command, MOTOR_ON | BUSY, false);
         let ready = if was_spinning || command & NO_SPIN_UP != 0 { now } else { self.pulses(now, SPIN_UP, drive) };
         let settles = !self.moves_head() && command & VERIFY_OR_SETTLE != 0;
-        (self.step, self.due) = (Step::Begin, ready.saturating_add(if settles { SETTLE_TIME } else { 0 }));
+        (self.step, self.due) = (WesternStep::Begin, ready.saturating_add(if settles { SETTLE_TIME } else { 0 }));
     }
 
     fn rest(&mut self, now: u64, drive: &Drive) {
         self.status &= !(BUSY | WANTS_DATA);
-        (self.step, self.due) = (Step::StopMotor, self.pulses(now, RUN_ON, drive));
+        (self.step, self.due) = (WesternStep::StopMotor, self.pulses(now, RUN_ON, drive));
     }
 
     /// When so many index pulses will have come. An empty drive gives none.
@@ -163,23 +163,23 @@ impl Wd1770 {
     pub fn act(&mut self, drive: &mut Drive) {
         let now = self.due;
         let (step, due) = match self.step {
-            Step::StopMotor => {
+            WesternStep::StopMotor => {
                 self.status &= !MOTOR_ON;
                 drive.switch_motor(now, false);
-                (Step::StopMotor, NEVER)
+                (WesternStep::StopMotor, NEVER)
             }
-            Step::Begin if self.moves_head() => self.move_head(now, drive),
-            Step::Begin => self.find_sector(now, drive),
-            Step::Transfer => {
+            WesternStep::Begin if self.moves_head() => self.move_head(now, drive),
+            WesternStep::Begin => self.find_sector(now, drive),
+            WesternStep::Transfer => {
                 if self.status & WANTS_DATA != 0 {
                     (self.status, self.data) = (self.status | LOST_DATA, 0);
                 }
                 let wanted = self.transfer.turn(&mut self.data);
                 self.status |= if wanted { WANTS_DATA } else { 0 };
-                (if wanted { Step::Transfer } else { Step::EndSector }, now + BYTE_TIME)
+                (if wanted { WesternStep::Transfer } else { WesternStep::EndSector }, now + BYTE_TIME)
             }
-            Step::EndSector => self.end_sector(now, drive),
-            Step::Finish(flags) => {
+            WesternStep::EndSector => self.end_sector(now, drive),
+            WesternStep::Finish(flags) => {
                 (self.status, self.interrupting) = (self.status | flags, true);
                 return self.rest(now, drive);
             }
@@ -187,7 +187,7 @@ impl Wd1770 {
         (self.step, self.due) = (step, due);
     }
 
-    fn move_head(&mut self, now: u64, drive: &mut Drive) -> (Step, u64) {
+    fn move_head(&mut self, now: u64, drive: &mut Drive) -> (WesternStep, u64) {
         let one_step = |inwards: bool| if inwards { 1 } else { -1 };
         let steps = match self.command >> 4 {
             RESTORE => -i16::from(drive.track),
@@ -207,11 +207,11 @@ impl Wd1770 {
         let step_time = STEP_MILLISECONDS[usize::from(self.command & 3)] * MILLISECOND;
         let arrival = now + u64::from(steps.unsigned_abs()) * step_time + FINISH_TIME;
         if self.command & VERIFY_OR_SETTLE == 0 {
-            (Step::Finish(SPUN_UP), arrival)
+            (WesternStep::Finish(SPUN_UP), arrival)
         } else if self.readable(0, drive).is_some() && self.track == drive.track {
-            (Step::Finish(SPUN_UP), drive.next_id(arrival, drive.next_sector(arrival)) + ID_TIME)
+            (WesternStep::Finish(SPUN_UP), drive.next_id(arrival, drive.next_sector(arrival)) + ID_TIME)
         } else {
-            (Step::Finish(SPUN_UP | NOT_FOUND), self.pulses(arrival, SEARCH, drive))
+            (WesternStep::Finish(SPUN_UP | NOT_FOUND), self.pulses(arrival, SEARCH, drive))
         }
     }
 
@@ -219,19 +219,19 @@ impl Wd1770 {
         drive.sector(self.side, sector).filter(|_| self.selected && self.single_density)
     }
 
-    fn find_sector(&mut self, now: u64, drive: &Drive) -> (Step, u64) {
+    fn find_sector(&mut self, now: u64, drive: &Drive) -> (WesternStep, u64) {
         let operation = self.command >> 4;
         if matches!(operation, WRITE | WRITE_MANY | FORMAT) && drive.write_protected {
-            return (Step::Finish(WRITE_PROTECTED), now + FINISH_TIME);
+            return (WesternStep::Finish(WRITE_PROTECTED), now + FINISH_TIME);
         } else if operation == FORMAT {
             self.transfer = Transfer::writing(FORMAT_LENGTH);
-            return (Step::Transfer, self.pulses(now, 1, drive));
+            return (WesternStep::Transfer, self.pulses(now, 1, drive));
         }
         let searching = now + BYTE_TIME;
         let sector = if operation == READ_ID { drive.next_sector(searching) } else { self.sector };
         let on_track = operation == READ_ID || (operation < READ_ID && self.track == drive.track);
         let Some(bytes) = self.readable(sector, drive).filter(|_| on_track) else {
-            return (Step::Finish(NOT_FOUND), self.pulses(now, SEARCH, drive));
+            return (WesternStep::Finish(NOT_FOUND), self.pulses(now, SEARCH, drive));
         };
         let id = drive.next_id(searching, sector);
         let start;
@@ -240,10 +240,10 @@ impl Wd1770 {
             WRITE | WRITE_MANY => (Transfer::writing(SECTOR_SIZE), id + DATA_DELAY),
             _ => (Transfer::reading(bytes), id + DATA_DELAY),
         };
-        (Step::Transfer, start)
+        (WesternStep::Transfer, start)
     }
 
-    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (Step, u64) {
+    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (WesternStep, u64) {
         match self.command >> 4 {
             FORMAT if self.single_density => drive.fill_track(self.side, FILLER),
             READ_ID => self.sector = drive.track,
@@ -252,8 +252,8 @@ impl Wd1770 {
         }
         if self.command >> 4 < READ_ID && self.command & MANY != 0 {
             self.sector = self.sector.wrapping_add(1);
-            return (Step::Begin, now);
+            return (WesternStep::Begin, now);
         }
-        (Step::Finish(0), now + FINISH_TIME)
+        (WesternStep::Finish(0), now + FINISH_TIME)
     }
 }

@@ -7,13 +7,13 @@ use crate::disc::SECTORS_PER_TRACK;
 use std::ops::Range;
 
 /// Adds up the time of one filing call.
-pub struct Stopwatch {
+pub struct DiscTime {
     pub time: u64,
     times: &'static DfsTimes,
     used_drive: bool,
 }
 
-impl Stopwatch {
+impl DiscTime {
     pub fn new(now: u64, model: Model) -> Self {
         Self { time: now, times: &model.hardware().dfs_times, used_drive: false }
     }

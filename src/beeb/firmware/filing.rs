@@ -1,6 +1,6 @@
 //! The firmware's filing calls. Each does its work at once, and adds up how long the drive would have taken.
 
-use super::disc_time::Stopwatch;
+use super::disc_time::DiscTime;
 use super::{read_byte, read_text, read_word, write_bytes};
 use crate::beeb::MILLISECOND;
 use crate::beeb::board::Board;
@@ -67,18 +67,18 @@ pub struct Call<'a> {
     cpu: &'a mut Cpu,
     board: &'a mut Board,
     side: &'a mut u8,
-    stopwatch: Stopwatch,
+    disc_time: DiscTime,
 }
 
 impl<'a> Call<'a> {
     pub fn new(cpu: &'a mut Cpu, board: &'a mut Board, side: &'a mut u8) -> Self {
-        Self { stopwatch: Stopwatch::new(board.now, board.model), cpu, board, side }
+        Self { disc_time: DiscTime::new(board.now, board.model), cpu, board, side }
     }
 
     /// Gives the time at which the call ends.
     pub fn finish(self, instant: bool) -> u64 {
-        let end = if instant { self.board.now } else { self.stopwatch.time };
-        self.stopwatch.stop(&mut self.board.drive, end);
+        let end = if instant { self.board.now } else { self.disc_time.time };
+        self.disc_time.stop(&mut self.board.drive, end);
         end
     }
 
@@ -87,7 +87,7 @@ impl<'a> Call<'a> {
         if self.board.drive.disc.as_ref().ok_or(Failure::NoDisc)?.boot_option() != BOOT_RUN {
             return Err(Failure::Lacks("BASIC".into()));
         }
-        self.stopwatch.time += START_UP_TIME;
+        self.disc_time.time += START_UP_TIME;
         *self.side = 0;
         Ok(self.load("!BOOT", None)?.exec as u16)
     }
@@ -177,7 +177,7 @@ impl<'a> Call<'a> {
         if writing && mechanism.write_protected {
             return Err(WRITE_PROTECTED);
         }
-        self.stopwatch.transfer(mechanism, first + sectors.start..first + sectors.end);
+        self.disc_time.transfer(mechanism, first + sectors.start..first + sectors.end);
         let disc = mechanism.disc.as_mut().filter(|_| drive & 1 == 0).ok_or(NOT_READY)?;
         for sector in sectors {
             let found = disc.sector_mut((drive / 2).into(), first + sector).filter(|_| sector < SECTORS_PER_TRACK);
@@ -197,8 +197,8 @@ impl<'a> Call<'a> {
     /// The DFS trusts its copy of the catalogue for as long as the motor runs.
     fn read_catalogue(&mut self) -> Result<&mut Side, Failure> {
         self.scribble(true);
-        if !self.board.drive.is_spinning(self.stopwatch.time) {
-            self.stopwatch.transfer(&mut self.board.drive, CATALOGUE);
+        if !self.board.drive.is_spinning(self.disc_time.time) {
+            self.disc_time.transfer(&mut self.board.drive, CATALOGUE);
         }
         self.side()
     }
@@ -219,7 +219,7 @@ impl<'a> Call<'a> {
         let entry = self.look_up(name)?.ok_or(NOT_FOUND)?;
         let data = self.side()?.read(&entry.name).ok_or(DRIVE_FAULT)?.to_vec();
         self.write(address.unwrap_or(entry.load as u16), &data);
-        self.stopwatch.transfer(&mut self.board.drive, entry.sector..entry.end());
+        self.disc_time.transfer(&mut self.board.drive, entry.sector..entry.end());
         Ok(entry)
     }
 
@@ -237,8 +237,8 @@ impl<'a> Call<'a> {
         disc.write(name, load, exec, &data)?;
         let entry = disc.find(name).ok_or(NOT_FOUND)?;
         self.board.drive.writes += 1;
-        self.stopwatch.transfer(&mut self.board.drive, CATALOGUE);
-        self.stopwatch.transfer(&mut self.board.drive, entry.sector..entry.end());
+        self.disc_time.transfer(&mut self.board.drive, CATALOGUE);
+        self.disc_time.transfer(&mut self.board.drive, entry.sector..entry.end());
         Ok(entry)
     }
 

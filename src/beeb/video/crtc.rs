@@ -38,7 +38,7 @@ enum Phase {
 }
 
 /// What the chip put out over a segment of characters.
-pub struct Segment {
+pub struct LinePart {
     pub address: u16,
     pub raster: u8,
     /// How many characters from the start were displayed.
@@ -125,7 +125,7 @@ impl Crtc {
 
     /// How many characters into a segment the cursor signal comes, if it does.
     #[inline]
-    pub fn cursor_in(&self, segment: &Segment) -> Option<u32> {
+    pub fn cursor_in(&self, segment: &LinePart) -> Option<u32> {
         let offset = u32::from(self.pair(CURSOR).wrapping_sub(segment.address) & ADDRESS_BITS);
         let (start, skew) = (self.registers[CURSOR_START], self.registers[MODE] >> 6);
         let lit = || [true, false, self.fields & 8 != 0, self.fields & 16 != 0][usize::from(start >> 5 & 3)];
@@ -136,12 +136,12 @@ impl Crtc {
 
     /// Runs for some characters, no more than [`Self::characters_left`].
     #[inline]
-    pub fn run(&mut self, count: u32) -> Segment {
+    pub fn run(&mut self, count: u32) -> LinePart {
         let start = self.column;
         let offset_of = |column: u8| Some(u32::from(column.wrapping_sub(start))).filter(|&offset| offset < count);
         let (display_end, line_end) = (self.registers[HORIZONTAL_DISPLAYED], self.registers[HORIZONTAL_TOTAL]);
         let (display_end, line_end) = (offset_of(display_end), offset_of(line_end));
-        let segment = Segment {
+        let segment = LinePart {
             address: self.address,
             raster: self.raster,
             shown: if self.in_columns && self.in_rows { display_end.or(line_end).unwrap_or(count) } else { 0 },

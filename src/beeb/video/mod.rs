@@ -15,8 +15,8 @@ pub use frame::Area;
 pub use frame::Frame;
 
 use super::{Model, NEVER};
-use crtc::{Crtc, Segment};
-use painter::{Painter, Span};
+use crtc::{Crtc, LinePart};
+use painter::{CharacterRun, FramePainter};
 use teletext::{Attributes, Teletext};
 use ula::Ula;
 
@@ -52,7 +52,7 @@ pub struct Video {
     pub drawing: bool,
     /// Whether this field has been noted from its start.
     noting: bool,
-    painter: Painter,
+    painter: FramePainter,
 }
 
 impl Video {
@@ -148,7 +148,7 @@ impl Video {
         self.beam_line = line;
     }
 
-    fn note(&mut self, segment: &Segment, ram: &[u8]) {
+    fn note(&mut self, segment: &LinePart, ram: &[u8]) {
         let Some(skew) = self.crtc.display_skew() else { return };
         let teletext = self.ula.shows_teletext();
         // The fourth raster line blanks a bitmap, which makes the gaps between the rows of MODEs 3 and 6.
@@ -170,7 +170,7 @@ impl Video {
         if teletext || segment.raster & 8 == 0 {
             let x = dot_after((skew + if teletext { TELETEXT_DELAY } else { 0 }).into());
             let place = if teletext { self.teletext.place } else { Default::default() };
-            line.add(Span { x, length: bytes.len(), ula: self.ula, place }, bytes);
+            line.add(CharacterRun { x, length: bytes.len(), ula: self.ula, place }, bytes);
         }
     }
 

@@ -14,28 +14,28 @@ type Character = [Pixel; MAX_CHARACTER_WIDTH];
 
 /// A run of characters with the same settings.
 #[derive(Clone, PartialEq)]
-pub struct Span {
+pub struct CharacterRun {
     pub x: i32,
     pub length: usize,
     pub ula: Ula,
     pub place: RowState,
 }
 
-impl Span {
+impl CharacterRun {
     fn end(&self) -> i32 {
         self.x + (self.length * self.ula.character_width()) as i32
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Line {
-    spans: Vec<Span>,
+pub struct Scanline {
+    spans: Vec<CharacterRun>,
     bytes: Vec<u8>,
     pub cursor: Option<(i32, Ula)>,
 }
 
-impl Line {
-    pub fn add(&mut self, span: Span, bytes: &[u8]) {
+impl Scanline {
+    pub fn add(&mut self, span: CharacterRun, bytes: &[u8]) {
         if self.bytes.len() > MAX_LINE_BYTES {
             return;
         }
@@ -57,24 +57,24 @@ impl Line {
 }
 
 #[derive(Clone)]
-pub struct Painter {
+pub struct FramePainter {
     pub frame: Frame,
     black_row: Vec<Pixel>,
-    noted: Vec<Line>,
-    painted: Vec<Line>,
+    noted: Vec<Scanline>,
+    painted: Vec<Scanline>,
     /// The pixels of each byte that has been met under one setting of the ULA.
     characters: Vec<Character>,
     known: [bool; 256],
     known_for: Ula,
 }
 
-impl Default for Painter {
+impl Default for FramePainter {
     fn default() -> Self {
         Self {
             frame: Frame::black(),
             black_row: vec![blend(0, 0, 0); Frame::WIDTH],
-            noted: vec![Line::default(); LINES],
-            painted: vec![Line::default(); LINES],
+            noted: vec![Scanline::default(); LINES],
+            painted: vec![Scanline::default(); LINES],
             characters: vec![Character::default(); 256],
             known: [false; 256],
             known_for: Ula::default(),
@@ -82,9 +82,9 @@ impl Default for Painter {
     }
 }
 
-impl Painter {
+impl FramePainter {
     #[inline]
-    pub fn line(&mut self, number: usize) -> Option<&mut Line> {
+    pub fn line(&mut self, number: usize) -> Option<&mut Scanline> {
         self.noted.get_mut(number)
     }
 
@@ -115,7 +115,7 @@ impl Painter {
         lower.copy_from_slice(&self.black_row);
 
         let (mut bytes, mut attributes) = (line.bytes.iter(), Attributes::default());
-        let mut stretcher = Stretcher::default();
+        let mut scaler = DotScaler::default();
         for span in &line.spans {
             let width = span.ula.character_width();
             if span.ula != self.known_for {
@@ -132,9 +132,9 @@ impl Painter {
                 } else if width == MAX_CHARACTER_WIDTH {
                     let cell = attributes.next(byte);
                     let [upper_dots, lower_dots] = cell.dots(span.place);
-                    stretcher.set_colours(cell.foreground, cell.background);
-                    stretcher.put(upper, x, upper_dots);
-                    stretcher.put(lower, x, lower_dots);
+                    scaler.set_colours(cell.foreground, cell.background);
+                    scaler.put(upper, x, upper_dots);
+                    scaler.put(lower, x, lower_dots);
                 }
             }
         }
@@ -186,12 +186,12 @@ fn invert_cursor(row: &mut [Pixel], x: i32, ula: Ula) {
 
 /// Spreads teletext's 12 dots over 16 pixels: each three cover four, of which the middle two are shared.
 #[derive(Default)]
-struct Stretcher {
+struct DotScaler {
     colours: Option<(u8, u8)>,
     quarters: [[Pixel; 4]; 8],
 }
 
-impl Stretcher {
+impl DotScaler {
     fn set_colours(&mut self, foreground: u8, background: u8) {
         if self.colours.replace((foreground, background)) != self.colours {
             let shades = [0, 1, 2, 3].map(|thirds| blend(foreground, background, thirds));

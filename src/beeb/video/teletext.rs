@@ -68,7 +68,7 @@ enum Shape {
     },
 }
 
-pub struct Cell {
+pub struct TeletextCell {
     shape: Shape,
     pub foreground: u8,
     pub background: u8,
@@ -76,7 +76,7 @@ pub struct Cell {
     flashing: bool,
 }
 
-impl Cell {
+impl TeletextCell {
     /// The cell's 12 dots, leftmost highest, on the two lines that interlace gives a place.
     #[inline]
     pub fn dots(&self, place: RowState) -> [u16; 2] {
@@ -120,7 +120,7 @@ pub struct Attributes {
 
 impl Attributes {
     #[inline]
-    pub fn next(&mut self, byte: u8) -> Cell {
+    pub fn next(&mut self, byte: u8) -> TeletextCell {
         let code = byte & 0x7f;
         self.set_at(code);
         let shape = match code {
@@ -133,7 +133,7 @@ impl Attributes {
         if !(self.mosaics && matches!(shape, Shape::Letter(_))) {
             self.held = if self.mosaics { shape } else { Shape::Blank };
         }
-        let cell = Cell {
+        let cell = TeletextCell {
             shape: if self.concealed { Shape::Blank } else { shape },
             foreground: self.inverse_foreground ^ 7,
             background: self.background,

@@ -1,7 +1,7 @@
 //! Commodore 64 files: VICE's snapshots are read, and tapes and discs are only recognised.
 
 use super::memory::MEMORY_SIZE;
-use super::{Memory, Reading};
+use super::{MemoryDump, Reading};
 use crate::formats::ReadError;
 
 const SNAPSHOT: &[u8] = b"VICE Snapshot File\x1a";
@@ -19,7 +19,7 @@ pub fn read_snapshot(bytes: &[u8]) -> Reading {
         let module = bytes.windows(MEMORY_MODULE.len()).position(|name| name == MEMORY_MODULE);
         let module = module.ok_or(ReadError::new("this VICE snapshot holds no Commodore 64's memory"))?;
         let memory = bytes.get(module + MODULE_HEADER..).and_then(|rest| rest.get(..MEMORY_SIZE));
-        Ok(vec![Memory::commodore(memory.ok_or(ReadError::new("this VICE snapshot is cut short"))?)])
+        Ok(vec![MemoryDump::commodore(memory.ok_or(ReadError::new("this VICE snapshot is cut short"))?)])
     })
 }
 

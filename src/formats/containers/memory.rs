@@ -7,7 +7,7 @@ pub const MEMORY_SIZE: usize = 0x10000;
 pub const BANK: usize = 0x4000;
 pub const RAM_SIZE: usize = MEMORY_SIZE - BANK;
 
-pub type Bytes = [u8; MEMORY_SIZE];
+pub type Ram = [u8; MEMORY_SIZE];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Computer {
@@ -15,16 +15,16 @@ pub enum Computer {
     Commodore64,
 }
 
-pub struct Memory {
+pub struct MemoryDump {
     pub computer: Computer,
-    pub bytes: Box<Bytes>,
+    pub bytes: Box<Ram>,
     /// Why a game that is found here cannot be trusted.
     pub fault: Option<ReadError>,
     /// What to tell the user if the file turns out to hold no game.
     pub if_no_game: &'static str,
 }
 
-impl Memory {
+impl MemoryDump {
     /// A Spectrum whose RAM opens with these bytes.
     pub fn spectrum(ram: &[u8]) -> Self {
         let if_no_game = "this Spectrum snapshot holds no Mysterious Adventure or Scott Adams game that we know. If \

@@ -1,6 +1,6 @@
 //! Containers: files that hold other files, or a computer's memory.
 //!
-//! To read a new kind of tape or snapshot, write a function from its bytes to [`Memory`] in a file of its own, and
+//! To read a new kind of tape or snapshot, write a function from its bytes to [`MemoryDump`] in a file of its own, and
 //! give it a [`Format`] and a row of [`CONTAINERS`].
 
 mod commodore;
@@ -11,7 +11,7 @@ mod tape;
 mod z80;
 pub mod zip;
 
-pub use memory::{Bytes, Computer, Memory};
+pub use memory::{Computer, MemoryDump, Ram};
 
 use super::ReadError;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ impl Format {
 }
 
 /// The memory of each program in a file, of which there is at least one. `None` if it is another kind of file.
-type Reading = Option<Result<Vec<Memory>, ReadError>>;
+type Reading = Option<Result<Vec<MemoryDump>, ReadError>>;
 
 struct Container {
     format: Format,
@@ -66,7 +66,7 @@ const CONTAINERS: [Container; 6] = [
 const OTHER_ARCHIVES: [(&str, &[u8]); 3] = [("gzip", b"\x1f\x8b"), ("RAR", b"Rar!\x1a"), ("7-Zip", b"7z\xbc\xaf")];
 
 /// `None` if the file is no container that we know. One that can be read is preferred to one that is damaged.
-pub fn read(bytes: &[u8]) -> Option<Result<(Format, Vec<Memory>), ReadError>> {
+pub fn read(bytes: &[u8]) -> Option<Result<(Format, Vec<MemoryDump>), ReadError>> {
     let mut first_error = None;
     for container in &CONTAINERS {
         match (container.read)(bytes) {

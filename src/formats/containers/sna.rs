@@ -1,7 +1,7 @@
 //! `.sna` snapshots: the registers, then the 48K that the processor could see.
 
 use super::Reading;
-use super::memory::{BANK, Memory, RAM_SIZE};
+use super::memory::{BANK, MemoryDump, RAM_SIZE};
 
 const REGISTERS: usize = 27;
 const SIZE_48K: usize = REGISTERS + RAM_SIZE;
@@ -10,5 +10,5 @@ const SIZES: [usize; 3] = [SIZE_48K, SIZE_48K + 4 + 5 * BANK, SIZE_48K + 4 + 6 *
 
 /// The format has no mark, so its size is all that tells it.
 pub fn read(bytes: &[u8]) -> Reading {
-    SIZES.contains(&bytes.len()).then(|| Ok(vec![Memory::spectrum(&bytes[REGISTERS..])]))
+    SIZES.contains(&bytes.len()).then(|| Ok(vec![MemoryDump::spectrum(&bytes[REGISTERS..])]))
 }

@@ -1,7 +1,7 @@
 //! `.szx` snapshots, which Fuse and Spectaculator save by default: a header, then named blocks.
 
 use super::Reading;
-use super::memory::{BANK, Memory};
+use super::memory::{BANK, MemoryDump};
 use crate::formats::ReadError;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
@@ -17,7 +17,7 @@ pub fn read(bytes: &[u8]) -> Reading {
         let port = blocks(bytes, b"SPCR").next().and_then(|block| block.get(PAGING_PORT).copied());
         let banks: Option<Vec<_>> = [5, 2, port.unwrap_or(0) & 7].into_iter().map(|at| bank(bytes, at)).collect();
         let damaged = || ReadError::new("this .szx snapshot is damaged or cut short: part of its memory is missing");
-        Ok(vec![Memory::spectrum(&banks.ok_or_else(damaged)?.concat())])
+        Ok(vec![MemoryDump::spectrum(&banks.ok_or_else(damaged)?.concat())])
     })
 }
 

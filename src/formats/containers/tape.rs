@@ -1,6 +1,6 @@
 //! `.tap` and `.tzx` tapes. Their blocks are put where they say they load; no loader is run.
 
-use super::{Memory, Reading};
+use super::{MemoryDump, Reading};
 use crate::formats::{ReadError, families};
 
 const TZX_MARK: &[u8] = b"ZXTape!\x1a";
@@ -46,7 +46,7 @@ impl<'a> Tape<'a> {
     }
 
     /// A tape may hold several programs, each with its own BASIC loader.
-    fn programs(&self) -> Vec<Memory> {
+    fn programs(&self) -> Vec<MemoryDump> {
         let if_no_game = if self.cut_short {
             "this Spectrum tape is damaged or cut short. Try another copy, or a snapshot (.sna or .z80) of the game"
         } else {
@@ -55,12 +55,12 @@ impl<'a> Tape<'a> {
         };
         let programs = self.blocks.chunk_by(|_, next| !(is_header(next) && next[1] == PROGRAM));
         let programs = programs.chain(self.blocks.is_empty().then_some(&[][..]));
-        programs.take(MOST_PROGRAMS).map(|blocks| Memory { if_no_game, ..load(blocks) }).collect()
+        programs.take(MOST_PROGRAMS).map(|blocks| MemoryDump { if_no_game, ..load(blocks) }).collect()
     }
 }
 
-fn load(blocks: &[&[u8]]) -> Memory {
-    let mut memory = Memory::spectrum(&[]);
+fn load(blocks: &[&[u8]]) -> MemoryDump {
+    let mut memory = MemoryDump::spectrum(&[]);
     let mut announced = None;
     for block in blocks {
         if is_header(block) {

@@ -1,7 +1,7 @@
 //! `.z80` snapshots, in all three versions.
 
 use super::Reading;
-use super::memory::{BANK, Memory, RAM_SIZE};
+use super::memory::{BANK, MemoryDump, RAM_SIZE};
 use crate::formats::ReadError;
 
 const HEADER: usize = 30;
@@ -27,7 +27,7 @@ const TIMEX_HARDWARE: [u8; 3] = [14, 15, 128];
 pub fn read(bytes: &[u8]) -> Reading {
     let (header, body) = bytes.split_first_chunk::<HEADER>()?;
     if header[PROGRAM_COUNTER..][..2] != [0, 0] {
-        return first_version(header[FLAGS], body).map(|ram| Ok(vec![Memory::spectrum(&ram)]));
+        return first_version(header[FLAGS], body).map(|ram| Ok(vec![MemoryDump::spectrum(&ram)]));
     }
     let (&length, body) = body.split_first_chunk()?;
     let length = usize::from(u16::from_le_bytes(length));
@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Reading {
     };
     let banks: Option<Vec<_>> = wanted.into_iter().map(|number| page(pages, number)).collect();
     let damaged = || ReadError::new("this .z80 snapshot is damaged or cut short: part of its memory is missing");
-    Some(banks.map(|banks| vec![Memory::spectrum(&banks.concat())]).ok_or_else(damaged))
+    Some(banks.map(|banks| vec![MemoryDump::spectrum(&banks.concat())]).ok_or_else(damaged))
 }
 
 fn first_version(flags: u8, body: &[u8]) -> Option<Vec<u8>> {

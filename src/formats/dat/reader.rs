@@ -1,7 +1,7 @@
 //! Reads a `.dat`.
 
 use super::facts;
-use super::tokens::{Tokens, number_length};
+use super::tokens::{Scanner, number_length};
 use crate::formats::{ReadError, action_numbers, spelling};
 use crate::game::{DROP, Game};
 
@@ -11,7 +11,7 @@ const MOST_TITLE_LINES: usize = 100;
 
 /// Whether the text opens as a `.dat` does, whole or not.
 pub fn is_dat(text: &str) -> bool {
-    header_starts(text).any(|at| Tokens::new(text, at).numbers::<i64, 4>("the header").is_ok())
+    header_starts(text).any(|at| Scanner::new(text, at).numbers::<i64, 4>("the header").is_ok())
 }
 
 /// Whether the text has a header that a game could have, or any string. A table of numbers has neither.
@@ -22,7 +22,7 @@ pub fn is_more_than_numbers(text: &str) -> bool {
             && (3..=9).contains(&length)
             && [start, store].iter().all(|it| (0..=rooms).contains(it))
     };
-    let header = header_starts(text).next().and_then(|at| Tokens::new(text, at).numbers("the header").ok());
+    let header = header_starts(text).next().and_then(|at| Scanner::new(text, at).numbers("the header").ok());
     text.lines().any(|line| line.trim_start().starts_with('"')) || header.is_some_and(is_header)
 }
 
@@ -37,10 +37,10 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
 fn read_tables(text: &str) -> Result<(Game, &str), ReadError> {
     let mut starts = header_starts(text);
     let first = starts.next().unwrap_or(0);
-    read_from(Tokens::new(text, first)).or_else(|error| {
+    read_from(Scanner::new(text, first)).or_else(|error| {
         // A title such as "10 Little Indians" reads as a number with a note after it.
         let may_be_title = text[first..].lines().next().is_some_and(|line| line.contains(char::is_alphabetic));
-        starts.next().filter(|_| may_be_title).and_then(|at| read_from(Tokens::new(text, at)).ok()).ok_or(error)
+        starts.next().filter(|_| may_be_title).and_then(|at| read_from(Scanner::new(text, at)).ok()).ok_or(error)
     })
 }
 
@@ -52,7 +52,7 @@ fn header_starts(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// A header gives each table's last index. Every entry takes some bytes, so a false one is caught before it is used.
-fn count(tokens: &mut Tokens, things: &str) -> Result<usize, ReadError> {
+fn count(tokens: &mut Scanner, things: &str) -> Result<usize, ReadError> {
     let count = tokens.number::<i64>(format_args!("the header's count of {things}"))?.saturating_add(1);
     usize::try_from(count).ok().filter(|&count| count <= tokens.rest().len()).ok_or_else(|| {
         tokens.error(format!(
@@ -61,7 +61,7 @@ fn count(tokens: &mut Tokens, things: &str) -> Result<usize, ReadError> {
     })
 }
 
-fn read_from(mut tokens: Tokens<'_>) -> Result<(Game, &str), ReadError> {
+fn read_from(mut tokens: Scanner<'_>) -> Result<(Game, &str), ReadError> {
     let tokens = &mut tokens;
     let mut game = Game::default();
     tokens.number::<i64>("the header")?;
@@ -103,7 +103,7 @@ fn read_from(mut tokens: Tokens<'_>) -> Result<(Game, &str), ReadError> {
 }
 
 /// Play does not depend on the comments, version or number, and many files lack some or all of them.
-fn read_trailer(tokens: &mut Tokens, game: &mut Game) {
+fn read_trailer(tokens: &mut Scanner, game: &mut Game) {
     let mut actions = game.actions.iter_mut();
     while tokens.next_is_string() {
         let Ok(comment) = tokens.string("a comment") else { return };

@@ -5,14 +5,14 @@ use crate::formats::spelling::with_quotes;
 use std::fmt::Display;
 
 #[derive(Clone)]
-pub struct Tokens<'a> {
+pub struct Scanner<'a> {
     text: &'a str,
     /// Where the token last read begins.
     last: usize,
     at: usize,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
         Self { text, last: at, at }
     }

@@ -9,7 +9,7 @@ mod tiles;
 pub use mysterious::spectrum::load_address;
 
 use super::ReadError;
-use super::containers::{Bytes, Computer, Memory};
+use super::containers::{Computer, MemoryDump, Ram};
 use crate::game::Game;
 
 /// A game from its start, with those of its pictures that are sound.
@@ -20,16 +20,16 @@ pub struct Found {
 }
 
 /// Gives `None` if the memory holds no game of its family.
-type Reader = fn(&Bytes) -> Option<Result<Found, ReadError>>;
+type FamilyReader = fn(&Ram) -> Option<Result<Found, ReadError>>;
 
 /// The tile games come first, since Spider-Man's header would pass for a Mysterious Adventure's.
-const FAMILIES: [(Computer, Reader); 3] = [
+const FAMILIES: [(Computer, FamilyReader); 3] = [
     (Computer::Spectrum, tiles::read),
     (Computer::Spectrum, mysterious::spectrum::read),
     (Computer::Commodore64, mysterious::commodore::read),
 ];
 
-pub fn find_game(memory: &Memory) -> Option<Result<Found, ReadError>> {
+pub fn find_game(memory: &MemoryDump) -> Option<Result<Found, ReadError>> {
     let mut families = FAMILIES.iter().filter(|(computer, _)| *computer == memory.computer);
     let found = families.find_map(|(_, read)| read(&memory.bytes))?;
     Some(memory.fault.clone().map_or(found, Err))

@@ -8,7 +8,7 @@ use ferrocat_po::{PoFile, parse_po};
 /// The characters that may follow a backslash.
 const ESCAPED: &str = "\\\"'?abfnrtvx01234567";
 
-pub struct Entry {
+pub struct PoEntry {
     /// The line of its first keyword.
     pub line: usize,
     /// It is commented out with `#~`.
@@ -20,7 +20,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Field {
+enum LastKeyword {
     #[default]
     Comments,
     Context,
@@ -29,16 +29,16 @@ enum Field {
 }
 
 #[derive(Default)]
-struct Lines {
+struct EntryLines {
     first: usize,
-    field: Field,
+    field: LastKeyword,
     obsolete: bool,
     own: String,
     previous: String,
 }
 
-pub fn entries(text: &str) -> Result<Vec<Entry>, ReadError> {
-    let (mut entries, mut lines) = (Vec::new(), Lines::default());
+pub fn entries(text: &str) -> Result<Vec<PoEntry>, ReadError> {
+    let (mut entries, mut lines) = (Vec::new(), EntryLines::default());
     for (number, whole) in (1..).zip(text.lines().map(str::trim)) {
         let wrong = |message: String| ReadError::on_line(number, message);
         let line = whole.strip_prefix("#~").map_or(whole, str::trim_start);
@@ -47,46 +47,48 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, ReadError> {
         if line.is_empty() {
             continue;
         }
-        if lines.field == Field::Text && (is_comment || !keyword.is_empty()) {
+        if lines.field == LastKeyword::Text && (is_comment || !keyword.is_empty()) {
             entries.push(std::mem::take(&mut lines).parse()?);
         }
         if is_comment {
             match whole.strip_prefix("#|").or(whole.strip_prefix("#~|")) {
                 Some(previous) => lines.previous += &format!("{previous}\n"),
-                None if lines.field == Field::Comments && line.starts_with('#') => lines.own += &format!("{line}\n"),
+                None if lines.field == LastKeyword::Comments && line.starts_with('#') => {
+                    lines.own += &format!("{line}\n")
+                }
                 None => {}
             }
             continue;
         }
-        if lines.field == Field::Comments {
+        if lines.field == LastKeyword::Comments {
             (lines.first, lines.obsolete) = (number, line != whole);
         }
         lines.field = match (keyword.trim_end(), lines.field) {
-            ("", field) if field != Field::Comments => field,
-            ("msgctxt", Field::Comments) => Field::Context,
-            ("msgid", Field::Comments | Field::Context) => Field::Id,
-            ("msgstr", Field::Id) => Field::Text,
-            (_, Field::Context) => return Err(wrong(format!("expected msgid, not {}", excerpt(line)))),
-            (_, Field::Id) => return Err(wrong(format!("expected msgstr, not {}", excerpt(line)))),
+            ("", field) if field != LastKeyword::Comments => field,
+            ("msgctxt", LastKeyword::Comments) => LastKeyword::Context,
+            ("msgid", LastKeyword::Comments | LastKeyword::Context) => LastKeyword::Id,
+            ("msgstr", LastKeyword::Id) => LastKeyword::Text,
+            (_, LastKeyword::Context) => return Err(wrong(format!("expected msgid, not {}", excerpt(line)))),
+            (_, LastKeyword::Id) => return Err(wrong(format!("expected msgstr, not {}", excerpt(line)))),
             _ => return Err(wrong(format!("expected msgctxt or msgid, not {}", excerpt(line)))),
         };
         let string = closed_string(string).map_err(|message| wrong(message.into()))?;
         lines.own += &format!("{} {string}\n", keyword.trim_end());
     }
     match lines.field {
-        Field::Comments => {}
-        Field::Text => entries.push(lines.parse()?),
+        LastKeyword::Comments => {}
+        LastKeyword::Text => entries.push(lines.parse()?),
         _ => return Err(ReadError::on_line(lines.first, "the file ends before this msgstr")),
     }
     Ok(entries)
 }
 
-impl Lines {
-    fn parse(self) -> Result<Entry, ReadError> {
+impl EntryLines {
+    fn parse(self) -> Result<PoEntry, ReadError> {
         let parsed = parse_po(&self.own).map_err(|error| ReadError::on_line(self.first, error.message()))?;
         let is_plain = !self.previous.contains("msgstr");
         let previous = is_plain.then(|| parse_po(&self.previous).ok()?.items.pop()).flatten().map(|item| item.msgid);
-        Ok(Entry { line: self.first, obsolete: self.obsolete, parsed, previous })
+        Ok(PoEntry { line: self.first, obsolete: self.obsolete, parsed, previous })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Reads a `.po` file, saying on which line it goes wrong.
 
-use super::entries::{Entry, entries};
+use super::entries::{PoEntry, entries};
 use super::{FUZZY, OWN_HEADERS, REWORDED};
 use crate::formats::error::excerpt;
 use crate::formats::file_names::stem;
 use crate::formats::{Encoding, ReadError, decode_text};
-use crate::game::language::{Key, Kind, Status, Text, Translation, tidy_code};
+use crate::game::language::{EntryStatus, Key, Kind, Text, Translation, tidy_code};
 use crate::ordering::Order;
 
 pub fn is_po(bytes: &[u8]) -> bool {
@@ -48,24 +48,27 @@ pub fn read_unnamed(
     Ok((code.or_else(|| code_in_name(file_name)), translation))
 }
 
-fn add(translation: &mut Translation, Entry { line, obsolete, mut parsed, previous }: Entry) -> Result<(), ReadError> {
+fn add(
+    translation: &mut Translation,
+    PoEntry { line, obsolete, mut parsed, previous }: PoEntry,
+) -> Result<(), ReadError> {
     let Some(item) = parsed.items.pop() else { return Ok(()) };
     let has_flag = |wanted: &str| item.flags.iter().any(|flag| flag == wanted);
     let status = match (has_flag(FUZZY), has_flag(REWORDED) && previous.is_some()) {
-        (false, _) => Status::Done,
-        (true, true) => Status::Reworded,
-        (true, false) => Status::Fuzzy,
+        (false, _) => EntryStatus::Done,
+        (true, true) => EntryStatus::Reworded,
+        (true, false) => EntryStatus::Fuzzy,
     };
     let text = Text {
         text: item.msgstr.first().unwrap_or_default().to_owned(),
         status,
-        previous: previous.filter(|_| status != Status::Done),
+        previous: previous.filter(|_| status != EntryStatus::Done),
         comments: item.comments.to_vec(),
     };
     if text.text.is_empty() && text.comments.is_empty() {
         return Ok(());
     }
-    let counts = |text: &Text| text.status == Status::Done && !text.text.is_empty();
+    let counts = |text: &Text| text.status == EntryStatus::Done && !text.text.is_empty();
     let wrong = |fault: &str| Err(ReadError::on_line(line, format!("{} {fault}", excerpt(&item.msgid))));
     let context = item.msgctxt.as_deref().unwrap_or_default().trim();
     let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(context)) else {

@@ -2,7 +2,7 @@
 
 use super::{FUZZY, OWN_HEADERS, REWORDED};
 use crate::game::Game;
-use crate::game::language::{Key, Status, Text, Translation, entries, notes};
+use crate::game::language::{EntryStatus, Key, Text, Translation, entries, notes};
 use ferrocat_po::escape_string;
 
 /// With no `code` the file is a template. A translation that the game already has is filled in, whole.
@@ -31,9 +31,9 @@ pub fn write_translation(game: &Game, translation: &Translation) -> String {
 
 fn entry(key: &Key, text: &Text, notes: &[String]) -> String {
     let flags = match text.status {
-        Status::Done => String::new(),
-        Status::Reworded => format!("#, {FUZZY}, {REWORDED}\n"),
-        Status::Fuzzy => format!("#, {FUZZY}\n"),
+        EntryStatus::Done => String::new(),
+        EntryStatus::Reworded => format!("#, {FUZZY}, {REWORDED}\n"),
+        EntryStatus::Fuzzy => format!("#, {FUZZY}\n"),
     };
     let previous = text.previous.iter().map(|previous| format!("#| msgid \"{}\"\n", escape_string(previous))).collect();
     let fields = [field("msgctxt", key.kind.name()), field("msgid", &key.original), field("msgstr", &text.text)];

@@ -34,7 +34,7 @@ pub struct Manifest {
     #[serde(skip_serializing_if = "is_default")]
     pub images: BTreeMap<String, ImageOptions>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub overlays: Vec<Overlay>,
+    pub overlays: Vec<StoredOverlay>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unplaced: Vec<Unplaced>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -106,7 +106,7 @@ pub struct Placed<Number> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Overlay {
+pub struct StoredOverlay {
     pub room: Reference,
     /// Each condition, and its argument.
     pub conditions: Vec<(Reference, Reference)>,
@@ -125,20 +125,20 @@ pub struct Overlay {
 pub struct UnplacedOverlay {
     pub order: usize,
     pub names: Vec<String>,
-    pub overlay: Overlay,
+    pub overlay: StoredOverlay,
 }
 
 /// A picture that has no room.
 #[derive(Serialize, Deserialize)]
 pub struct Unplaced {
     pub room: String,
-    pub picture: Held,
+    pub picture: StoredPicture,
     pub colours: Option<[Colour; 4]>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Held {
+pub enum StoredPicture {
     Image(Bitmap),
     Drawing(Drawing),
 }

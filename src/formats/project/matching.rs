@@ -40,13 +40,13 @@ struct Thing<'a> {
     links: [BTreeSet<(usize, &'a str)>; 3],
 }
 
-type Version<'a> = (&'a Game, &'a Names);
+type NamedGame<'a> = (&'a Game, &'a Names);
 
-pub fn rooms(old: Version, new: Version) -> Matches {
+pub fn rooms(old: NamedGame, new: NamedGame) -> Matches {
     pair(&room_things(old), &room_things(new))
 }
 
-pub fn items(old: Version, new: Version) -> Matches {
+pub fn items(old: NamedGame, new: NamedGame) -> Matches {
     pair(&item_things(old), &item_things(new))
 }
 
@@ -54,7 +54,7 @@ fn name(names: &[String], number: impl Into<usize>) -> &str {
     names.get(number.into()).map_or("", String::as_str)
 }
 
-fn room_things<'a>((game, names): Version<'a>) -> Vec<Thing<'a>> {
+fn room_things<'a>((game, names): NamedGame<'a>) -> Vec<Thing<'a>> {
     let rooms = game.rooms.iter().enumerate();
     let thing = |(number, room): (usize, &'a Room)| Thing {
         name: name(&names.rooms, number),
@@ -78,7 +78,7 @@ fn room_things<'a>((game, names): Version<'a>) -> Vec<Thing<'a>> {
     things
 }
 
-fn item_things<'a>((game, names): Version<'a>) -> Vec<Thing<'a>> {
+fn item_things<'a>((game, names): NamedGame<'a>) -> Vec<Thing<'a>> {
     let thing = |(number, item): (usize, &'a Item)| {
         let noun = item.noun.iter().map(|noun| (0, noun.as_str())).collect();
         let links = [[(0, name(&names.rooms, item.start))].into(), noun, BTreeSet::new()];

@@ -1,6 +1,8 @@
 //! Reads a project from its files, whether they came in its zip or as the folder that unpacks from that.
 
-use super::manifest::{self, Bitmap, Held, ImageOptions, Manifest, Origin, Reference, UnplacedOverlay, Version};
+use super::manifest::{
+    self, Bitmap, ImageOptions, Manifest, Origin, Reference, StoredOverlay, StoredPicture, UnplacedOverlay, Version,
+};
 use super::paths::{self, CLOSE_UP, MANIFEST, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS};
 use super::{NamedOverlay, Project, compile, title_from};
 use crate::formats::containers::zip::Unpacker;
@@ -27,7 +29,7 @@ pub fn take_all(files: &mut Vec<File>) -> Vec<FoundProject> {
     let manifests: Vec<_> = files.extract_if(.., is_manifest).take(MAX_GAMES).collect();
     let read = |manifest: &File| {
         let path = folder(&manifest.name).replace('\\', "/");
-        let mut folder = Folder { path, files, taken: vec![manifest.name.clone()] };
+        let mut folder = FolderReader { path, files, taken: vec![manifest.name.clone()] };
         let project = folder.read(manifest);
         if project.is_err() && !folder.path.is_empty() {
             // The rest would open as a game without its settings, which would hide the fault.
@@ -57,7 +59,7 @@ pub fn unzip(bytes: &[u8]) -> Result<Vec<File>, ReadError> {
     unpacker.problems.into_iter().next().map_or_else(|| Ok(unpacker.files.into_iter().map(inner).collect()), Err)
 }
 
-struct Folder<'a> {
+struct FolderReader<'a> {
     path: String,
     files: &'a mut Vec<File>,
     taken: Vec<String>,
@@ -80,7 +82,7 @@ fn read_manifest(file: &File) -> Result<Manifest, ReadError> {
     serde_json::from_str(&text).map_err(damaged)
 }
 
-impl Folder<'_> {
+impl FolderReader<'_> {
     /// Hands a file to `read`. It can be had only once, so a manifest cannot multiply it.
     fn take<T>(&mut self, name: &str, read: impl FnOnce(&File) -> Result<T, ReadError>) -> Result<T, ReadError> {
         let wanted = format!("{}{name}", self.path);
@@ -161,8 +163,8 @@ impl Folder<'_> {
         }
         for unplaced in &manifest.unplaced {
             let source = match &unplaced.picture {
-                Held::Image(bitmap) => self.picture(bitmap)?.source,
-                Held::Drawing(drawing) => Source::Lines(drawing.clone()),
+                StoredPicture::Image(bitmap) => self.picture(bitmap)?.source,
+                StoredPicture::Drawing(drawing) => Source::Lines(drawing.clone()),
             };
             project.unplaced.insert(unplaced.room.clone(), Picture { source, colours: unplaced.colours });
         }
@@ -209,11 +211,7 @@ impl Folder<'_> {
     }
 
     /// With a name that it needs and the game lacks, if there is one.
-    fn overlay(
-        &mut self,
-        stored: &manifest::Overlay,
-        names: &Names,
-    ) -> Result<(NamedOverlay, Option<String>), ReadError> {
+    fn overlay(&mut self, stored: &StoredOverlay, names: &Names) -> Result<(NamedOverlay, Option<String>), ReadError> {
         let (mut used, mut missing) = (Vec::new(), None);
         let mut number = |test: Test, reference: &Reference| match reference {
             Reference::Number(number) => {

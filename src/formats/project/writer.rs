@@ -1,7 +1,9 @@
 //! Writes a project as ordinary files that other tools can edit, and a manifest.
 
 use super::Project;
-use super::manifest::{self, Bitmap, Held, ImageOptions, Manifest, Origin, Reference, Unplaced, UnplacedOverlay};
+use super::manifest::{
+    self, Bitmap, ImageOptions, Manifest, Origin, Reference, StoredOverlay, StoredPicture, Unplaced, UnplacedOverlay,
+};
 use super::paths::{self, CLOSE_UP, PICTURES, ROOM, TRANSLATIONS, WALKTHROUGHS, file_name_for};
 use crate::formats::file_names::{numbered, stem};
 use crate::formats::sck::{CONDITIONS, Names, spelling};
@@ -25,11 +27,11 @@ pub struct Writer {
 impl Writer {
     /// The files of the project's folder, which [`super::from_files`] opens.
     pub fn files(&mut self, project: &Project) -> Vec<File> {
-        let mut folder = Folder { earlier_pngs: std::mem::take(&mut self.pngs), ..Folder::default() };
+        let mut folder = FolderWriter { earlier_pngs: std::mem::take(&mut self.pngs), ..FolderWriter::default() };
         folder.add_game(project);
         folder.add_art(project, &paths::unique_names(project));
         folder.add_texts(project);
-        let Folder { mut files, manifest, pngs, .. } = folder;
+        let FolderWriter { mut files, manifest, pngs, .. } = folder;
         self.pngs = pngs;
         let manifest = Manifest {
             beebsaga_project: manifest::VERSION,
@@ -48,14 +50,14 @@ impl Writer {
 }
 
 #[derive(Default)]
-struct Folder {
+struct FolderWriter {
     files: Vec<File>,
     manifest: Manifest,
     earlier_pngs: FxHashMap<Image, Vec<u8>>,
     pngs: FxHashMap<Image, Vec<u8>>,
 }
 
-impl Folder {
+impl FolderWriter {
     /// Returns the file's name, which has a number added if another differs from it only in case.
     fn add(&mut self, stem: &str, ending: &str, bytes: impl Into<Vec<u8>>) -> String {
         let is_free = |name: &String| !self.files.iter().any(|file| file.name.eq_ignore_ascii_case(name));
@@ -123,8 +125,10 @@ impl Folder {
         }
         for (name, Picture { source, colours }) in &project.unplaced {
             let picture = match source {
-                Source::Bitmap(image) => Held::Image(self.add_image(&format!("tray/{}", file_name_for(name)), image)),
-                Source::Lines(drawing) => Held::Drawing(drawing.clone()),
+                Source::Bitmap(image) => {
+                    StoredPicture::Image(self.add_image(&format!("tray/{}", file_name_for(name)), image))
+                }
+                Source::Lines(drawing) => StoredPicture::Drawing(drawing.clone()),
             };
             self.manifest.unplaced.push(Unplaced { room: name.clone(), picture, colours: *colours });
         }
@@ -139,7 +143,7 @@ impl Folder {
         }
     }
 
-    fn add_overlay(&mut self, path: &str, overlay: &Overlay, names: &Names) -> manifest::Overlay {
+    fn add_overlay(&mut self, path: &str, overlay: &Overlay, names: &Names) -> StoredOverlay {
         let argument = |test: Test, number: i16| {
             let name = test.operand().and_then(|kind| names.of(kind, number));
             name.map_or(Reference::Number(number), |name| Reference::Name(name.into()))
@@ -147,7 +151,7 @@ impl Folder {
         let condition = |&Condition { test, argument: number }: &Condition| {
             (Reference::Name(spelling(CONDITIONS, test).into()), argument(test, number))
         };
-        manifest::Overlay {
+        StoredOverlay {
             room: argument(Test::At, overlay.room as i16),
             conditions: overlay.conditions.iter().map(condition).collect(),
             cell: overlay.cell,

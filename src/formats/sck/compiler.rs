@@ -4,9 +4,9 @@ use super::descriptions::{self, EXAMINE};
 use super::facts::FACTS;
 use super::keywords::{DIRECTIONS, FIXED_VERBS, RAW_ITEM, RAW_NOUN, RAW_ROOM, RAW_VERB, suggestion, unescape};
 use super::lexer::Token;
-use super::lowering::{self, Check, Rule, Spare};
-use super::numbering::{Messages, Words, capitals};
-use super::syntax::{self, Role, Source, Start, Trigger, Usage};
+use super::lowering::{self, Guard, Rule, Spare};
+use super::numbering::{MessageTable, WordTable, capitals};
+use super::syntax::{Access, ActionClause, ItemClause, Parsed, Role, RoomClause, Start, Term, Trigger};
 use super::variables::{FLAGS, SPARE_COUNTERS, Variables, is_name};
 use super::{Compiled, MOST_ERRORS, Names, SourceMap, report};
 use crate::formats::error::excerpt;
@@ -19,7 +19,7 @@ use std::str::FromStr;
 const DEFAULT_WORD_LENGTH: u16 = 3;
 const FIRST_ROOM: u16 = 1;
 
-pub fn compile(source: &Source) -> Result<Compiled, Vec<ReadError>> {
+pub fn compile(source: &Parsed) -> Result<Compiled, Vec<ReadError>> {
     let mut compiler = Compiler::new(source);
     let (mut game, mut map) = (Game::default(), SourceMap::default());
     let items = compiler.order_items();
@@ -28,8 +28,8 @@ pub fn compile(source: &Source) -> Result<Compiled, Vec<ReadError>> {
 
     let directions: Vec<_> = (1..).zip(DIRECTIONS).collect();
     let errors = &mut compiler.errors;
-    let mut verbs = Words::new(("AUT", RAW_VERB), &FIXED_VERBS, &source.verb_groups, game.word_length, errors);
-    let mut nouns = Words::new(("ANY", RAW_NOUN), &directions, &source.noun_groups, game.word_length, errors);
+    let mut verbs = WordTable::new(("AUT", RAW_VERB), &FIXED_VERBS, &source.verb_groups, game.word_length, errors);
+    let mut nouns = WordTable::new(("ANY", RAW_NOUN), &directions, &source.noun_groups, game.word_length, errors);
     let mut rules = Vec::new();
     for action in &source.actions {
         let (verb, noun, after) = match action.trigger {
@@ -70,13 +70,13 @@ pub fn compile(source: &Source) -> Result<Compiled, Vec<ReadError>> {
     game.flag_names.extend(names.helper_flags.iter().map(|&number| (number, String::new())));
     names.timers = lowered.timers.into_iter().map(|(counter, span)| (counter, span.line)).collect();
 
-    let idle = [(&flags, Usage::Defines), (&counters, Usage::Defines), (&counters, Usage::Reads)];
+    let idle = [(&flags, Access::Defines), (&counters, Access::Defines), (&counters, Access::Reads)];
     warnings.extend(idle.into_iter().flat_map(|(it, usage)| it.never(source, usage)).map(|(_, warning)| warning));
-    Ok(Compiled { game, map, names, warnings, untested_flags: flags.never(source, Usage::Reads) })
+    Ok(Compiled { game, map, names, warnings, untested_flags: flags.never(source, Access::Reads) })
 }
 
 /// An action for TAKE makes it a verb of its own, so it stops picking things up, and GET passes the action by.
-fn stray_take(source: &Source) -> Option<ReadError> {
+fn stray_take(source: &Parsed) -> Option<ReadError> {
     let is_take = |word: &Token| word.text.eq_ignore_ascii_case("take");
     let verb = source.actions.iter().find_map(|action| match action.trigger {
         Trigger::Words(verb, _) if is_take(&verb) => Some(verb),
@@ -95,20 +95,20 @@ fn message_text(token: Token) -> String {
 }
 
 struct Compiler<'s, 'a> {
-    source: &'s Source<'a>,
+    source: &'s Parsed<'a>,
     rooms: BTreeMap<&'a str, usize>,
     items: BTreeMap<&'a str, usize>,
     flags: Variables<'a>,
     counters: Variables<'a>,
-    messages: Messages,
+    messages: MessageTable,
     errors: Vec<ReadError>,
     warnings: Vec<ReadError>,
 }
 
 impl<'s, 'a> Compiler<'s, 'a> {
-    fn new(source: &'s Source<'a>) -> Self {
+    fn new(source: &'s Parsed<'a>) -> Self {
         let prints = source.actions.iter().flat_map(|action| &action.results).filter(|step| step.code == Op::Say);
-        let messages = Messages::new(prints.map(|step| (message_text(step.arguments[0]), step.arguments[0])));
+        let messages = MessageTable::new(prints.map(|step| (message_text(step.arguments[0]), step.arguments[0])));
         let mut errors = Vec::new();
         if source.rooms.is_empty() && source.nowhere.is_none() {
             errors.push(ReadError::on_line(1, "a game needs a room. Start with: room cave \"damp cave\""));
@@ -119,7 +119,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
     }
 
     /// The light source changes places with item 9, and blank items fill any gap.
-    fn order_items(&mut self) -> Vec<Option<&'s syntax::Item<'a>>> {
+    fn order_items(&mut self) -> Vec<Option<&'s ItemClause<'a>>> {
         let mut items: Vec<_> = self.source.items.iter().map(Some).collect();
         let light = self.source.settings.get("lightsource");
         if let Some(at) = light.and_then(|light| self.source.items.iter().position(|item| item.name.text == light.text))
@@ -130,7 +130,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         items
     }
 
-    fn declare(&mut self, items: &[Option<&syntax::Item<'a>>]) -> Names {
+    fn declare(&mut self, items: &[Option<&ItemClause<'a>>]) -> Names {
         let mut declare = |table: &mut BTreeMap<&'a str, usize>, names: Vec<Option<Token<'a>>>, kind: &str| {
             for (number, name) in names.iter().enumerate().filter_map(|(number, name)| Some((number, (*name)?))) {
                 if table.insert(name.text, number).is_some() {
@@ -204,7 +204,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         };
         // A suggestion takes a while to find, so none is sought for an error that will not be shown.
         if number.is_none() && self.errors.len() < MOST_ERRORS {
-            let is_its_word = |item: &&syntax::Item| {
+            let is_its_word = |item: &&ItemClause| {
                 kind == Operand::Item && item.called.is_some_and(|word| word.text.eq_ignore_ascii_case(name.text))
             };
             let advice = match self.source.items.iter().find(is_its_word) {
@@ -253,7 +253,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
 
     fn rooms(&mut self) -> Vec<(Room, Option<Span>)> {
         let source = self.source;
-        let mut room = |room: &syntax::Room, text: &str| {
+        let mut room = |room: &RoomClause, text: &str| {
             let exits = room.exits.map(|exit| exit.map_or(0, |name| self.room(name)));
             (spelling::room(text, exits), Some(room.span))
         };
@@ -263,7 +263,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         rooms
     }
 
-    fn item(&mut self, item: &syntax::Item) -> (Item, Option<Span>) {
+    fn item(&mut self, item: &ItemClause) -> (Item, Option<Span>) {
         let start = match item.start {
             Start::Numbered(place) => place,
             Start::Named(name) => self.room(name),
@@ -275,11 +275,11 @@ impl<'s, 'a> Compiler<'s, 'a> {
         (if has_own_noun { spelling::item(&text, start) } else { Item { text, noun, start } }, Some(item.span))
     }
 
-    fn rule(&mut self, written: &syntax::Action, verb: usize, noun: usize) -> Rule {
-        let mut check = |step: &syntax::Step<Test>| {
+    fn rule(&mut self, written: &ActionClause, verb: usize, noun: usize) -> Rule {
+        let mut check = |step: &Term<Test>| {
             let [argument, _] = self.operands(step.code.operands(), &step.arguments);
             let counter = step.counter.map(|name| self.operand(Operand::SpareCounter, name));
-            Check { condition: Condition { test: step.code, argument }, counter }
+            Guard { condition: Condition { test: step.code, argument }, counter }
         };
         let alternatives = written.alternatives.iter().map(|steps| steps.iter().map(&mut check).collect()).collect();
         let mut commands: Vec<Command> = Vec::new();
@@ -303,9 +303,9 @@ impl<'s, 'a> Compiler<'s, 'a> {
     fn add_descriptions(
         &mut self,
         rules: &mut Vec<Rule>,
-        items: &[Option<&syntax::Item<'a>>],
-        verbs: &mut Words,
-        nouns: &mut Words,
+        items: &[Option<&ItemClause<'a>>],
+        verbs: &mut WordTable,
+        nouns: &mut WordTable,
     ) {
         let mut added: Vec<Rule> = Vec::new();
         for (argument, item) in (0..=i16::MAX).zip(items) {

@@ -4,7 +4,7 @@
 use super::facts::FACTS;
 use super::keywords::{ADDED, CONDITIONS, DIRECTIONS, KEYWORDS, RESULTS, WIN, is_keyword};
 use super::parser::{self, TREASURES};
-use super::syntax::{Role, Source, Symbol, Usage};
+use super::syntax::{Access, Mention, Parsed, Role};
 use super::variables::is_name;
 use crate::formats::Span;
 use serde::Serialize;
@@ -52,11 +52,11 @@ pub fn completions(text: &str, cursor: usize) -> Completions {
     Completions { from: before.encode_utf16().count(), options }
 }
 
-fn options(source: &Source, symbol: &Symbol) -> Vec<Completion> {
+fn options(source: &Parsed, symbol: &Mention) -> Vec<Completion> {
     let clauses = || KEYWORDS[..2].concat().into_iter().chain(ADDED.iter().copied());
     let results = || RESULTS.iter().map(|&(word, _)| word).filter(|word| !word.ends_with('2')).chain([WIN]);
     let words: Vec<&str> = match symbol.role {
-        Role::Room | Role::Item if symbol.usage == Usage::Defines => Vec::new(),
+        Role::Room | Role::Item if symbol.usage == Access::Defines => Vec::new(),
         Role::Room => return described(source.rooms.iter().map(|room| (room.name.text, room.text.text))),
         Role::Item => return described(source.items.iter().map(|item| (item.name.text, item.text.text))),
         Role::Flag | Role::Counter => {
@@ -81,7 +81,7 @@ fn described<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Complet
 }
 
 /// What the name at the cursor is a name of, and each place that has it.
-fn uses<'a>(source: &Source<'a>, cursor: usize) -> Option<(&'static str, Vec<Symbol<'a>>)> {
+fn uses<'a>(source: &Parsed<'a>, cursor: usize) -> Option<(&'static str, Vec<Mention<'a>>)> {
     let mut here = source.symbols.iter().filter(|it| (it.token.span.from..=it.token.span.to).contains(&cursor));
     here.find_map(|symbol| {
         let thing = match symbol.role {
@@ -99,7 +99,7 @@ fn uses<'a>(source: &Source<'a>, cursor: usize) -> Option<(&'static str, Vec<Sym
 /// `None` if the cursor is not on a name.
 pub fn definition(text: &str, cursor: usize) -> Option<Definition> {
     let (thing, uses) = uses(&parser::parse_leniently(text).0, cursor)?;
-    let token = uses.iter().find(|symbol| symbol.usage == Usage::Defines).unwrap_or(&uses[0]).token;
+    let token = uses.iter().find(|symbol| symbol.usage == Access::Defines).unwrap_or(&uses[0]).token;
     Some(Definition { name: token.text.into(), thing, span: token.span })
 }
 
@@ -107,7 +107,7 @@ pub fn definition(text: &str, cursor: usize) -> Option<Definition> {
 pub fn renaming(text: &str, cursor: usize, new_name: &str) -> Result<Vec<Span>, String> {
     let source = parser::parse(text).map_err(|errors| format!("Mend the error first: {}.", errors[0]))?;
     let (thing, uses) = uses(&source, cursor).ok_or("Put the cursor on the name of a room, item, flag or counter.")?;
-    let Symbol { token, role, .. } = uses[0];
+    let Mention { token, role, .. } = uses[0];
     if !is_name(new_name) {
         return Err("A name starts with a letter, and has only letters, digits and underscores.".into());
     }

@@ -12,7 +12,7 @@ const JOINING: &[(&str, bool)] = &[("apart", false), ("joined", true)];
 const HINTS: &[(&str, Hints)] = &[("on", Hints::On), ("off", Hints::Off)];
 
 /// One line, such as `#beebsaga lamp removed`.
-pub struct Fact {
+pub struct FactLine {
     pub keyword: &'static str,
     /// The values that it can have, unless it is free text.
     pub choices: fn() -> Vec<&'static str>,
@@ -24,7 +24,7 @@ pub struct Fact {
 
 macro_rules! fact {
     ($keyword:literal, $($field:ident).+) => {
-        Fact {
+        FactLine {
             keyword: $keyword,
             choices: Vec::new,
             write: |facts| quoted(&escape(&facts.$($field).+)),
@@ -35,7 +35,7 @@ macro_rules! fact {
         }
     };
     ($keyword:literal, $($field:ident).+, $choices:expr) => {
-        Fact {
+        FactLine {
             keyword: $keyword,
             choices: || ($choices).iter().map(|&(name, _)| name).collect(),
             write: |facts| spelling($choices, facts.$($field).+).to_owned(),
@@ -44,7 +44,7 @@ macro_rules! fact {
     };
 }
 
-pub const FACTS: &[Fact] = &[
+pub const FACTS: &[FactLine] = &[
     fact!("title", title),
     fact!("author", author),
     fact!("year", year),
@@ -65,7 +65,7 @@ fn choose<T: Copy>(choices: &[(&str, T)], word: &str) -> Result<T, String> {
     })
 }
 
-impl Fact {
+impl FactLine {
     fn line(&self, facts: &Facts) -> String {
         format!("{EXTENSION} {} {}", self.keyword, (self.write)(facts))
     }
@@ -78,7 +78,7 @@ impl Fact {
 /// A line for each fact that is not the default or not what would be assumed. A classic game's facts are thus
 /// written down, and stay with it however much it is edited.
 pub fn lines(facts: &Facts, assumed: &Facts) -> Vec<String> {
-    let needed = |fact: &&Fact| fact.differs(facts, assumed) || fact.differs(facts, &Facts::default());
+    let needed = |fact: &&FactLine| fact.differs(facts, assumed) || fact.differs(facts, &Facts::default());
     FACTS.iter().filter(needed).map(|fact| fact.line(facts)).collect()
 }
 

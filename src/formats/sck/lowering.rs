@@ -30,7 +30,7 @@ pub struct Rule {
     /// The words or chance, the commands, the comment and the winning mark. Its conditions are in `alternatives`.
     pub action: Action,
     /// It fires when all the checks of any one hold.
-    pub alternatives: Vec<Vec<Check>>,
+    pub alternatives: Vec<Vec<Guard>>,
     /// It fires when they have held for this many turns.
     pub after: Option<i16>,
     /// Some of its commands swap named counters in and out.
@@ -41,13 +41,13 @@ pub struct Rule {
 impl Rule {
     /// One that has nothing but what an action has.
     pub fn plain(mut action: Action, span: Span) -> Self {
-        let checks = action.conditions.drain(..).map(|condition| Check { condition, counter: None }).collect();
+        let checks = action.conditions.drain(..).map(|condition| Guard { condition, counter: None }).collect();
         Self { action, alternatives: vec![checks], after: None, swaps_counters: false, span }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Check {
+pub struct Guard {
     pub condition: Condition,
     /// The spare counter that it tests, in place of the main one.
     pub counter: Option<i16>,
@@ -126,19 +126,19 @@ impl Switch {
 struct WorkedOut {
     switch: Switch,
     verb: u16,
-    checks: Vec<Check>,
+    checks: Vec<Guard>,
     span: Span,
 }
 
-type Lines = Vec<(Action, Span)>;
+type SpannedLines = Vec<(Action, Span)>;
 
 /// Follow-on lines, filled as full as they will go.
-struct Chain {
-    lines: Lines,
+struct FollowOns {
+    lines: SpannedLines,
     span: Span,
 }
 
-impl Chain {
+impl FollowOns {
     fn new(span: Span) -> Self {
         Self { lines: Vec::new(), span }
     }
@@ -192,7 +192,7 @@ impl<'s> Lowering<'s> {
     /// For each alternative of a command, the conditions of its line.
     fn command_conditions(&mut self, rule: &Rule) -> Vec<Vec<Condition>> {
         let alternatives = rule.alternatives.iter().filter(|_| rule.action.verb != 0);
-        let conditions = |checks: &Vec<Check>| {
+        let conditions = |checks: &Vec<Guard>| {
             one_line(checks).unwrap_or_else(|| {
                 // GET ALL moves items between one action and the next, so tests of items are best left in the line.
                 let mut checks = checks.clone();
@@ -205,7 +205,7 @@ impl<'s> Lowering<'s> {
         alternatives.map(conditions).collect()
     }
 
-    fn work_out_each_turn(&mut self, rule: &Rule, checks: Vec<Check>) -> Switch {
+    fn work_out_each_turn(&mut self, rule: &Rule, checks: Vec<Guard>) -> Switch {
         let verb = rule.action.verb;
         if let Some(same) = self.worked_out.iter().find(|other| other.verb == verb && other.checks == checks) {
             return same.switch;
@@ -218,9 +218,9 @@ impl<'s> Lowering<'s> {
     }
 
     /// Follow-on lines that bring the switches of one verb's actions, or of all, up to date.
-    fn refresh(&mut self, verb: Option<u16>) -> Lines {
+    fn refresh(&mut self, verb: Option<u16>) -> SpannedLines {
         let all = std::mem::take(&mut self.worked_out);
-        let mut chain = Chain::new(Span::default());
+        let mut chain = FollowOns::new(Span::default());
         for WorkedOut { switch, checks, span, .. } in all.iter().filter(|it| verb.is_none_or(|verb| verb == it.verb)) {
             chain.span = *span;
             self.work_out(&mut chain, *switch, std::slice::from_ref(checks));
@@ -233,7 +233,7 @@ impl<'s> Lowering<'s> {
     fn unit(&mut self, unit: &[Rule], mut alternatives: Vec<Vec<Condition>>) -> Result<(), ReadError> {
         let head = &unit[0];
         let follow_ons = unit.iter().filter(|rule| rule.action.is_follow_on());
-        let follow_ons: Lines = follow_ons.flat_map(|rule| self.follow_on(rule)).collect();
+        let follow_ons: SpannedLines = follow_ons.flat_map(|rule| self.follow_on(rule)).collect();
         if head.action.verb == 0 && !head.action.is_follow_on() {
             alternatives = vec![self.occurrence_conditions(head)?];
         }
@@ -264,7 +264,7 @@ impl<'s> Lowering<'s> {
     }
 
     /// Adds an automatic action that runs these follow-on lines on every turn.
-    fn add_helper(&mut self, chain: Lines) {
+    fn add_helper(&mut self, chain: SpannedLines) {
         if let Some(&(_, span)) = chain.first() {
             self.done.lines.push((Action { commands: vec![Command::CONTINUE], ..helper_line() }, span));
             self.done.lines.extend(chain);
@@ -276,7 +276,7 @@ impl<'s> Lowering<'s> {
         if let Some(conditions) = plain(rule).filter(|_| rule.after.is_none()) {
             return Ok(conditions);
         }
-        let (mut chain, [due, _, holds]) = (Chain::new(rule.span), self.scratch());
+        let (mut chain, [due, _, holds]) = (FollowOns::new(rule.span), self.scratch());
         let is_conditional = rule.alternatives.iter().all(|checks| !checks.is_empty());
         if is_conditional {
             self.work_out(&mut chain, holds, &rule.alternatives);
@@ -300,7 +300,7 @@ impl<'s> Lowering<'s> {
         Ok(vec![if rule.after.is_some() { due } else { holds }.is(true)])
     }
 
-    fn follow_on(&mut self, rule: &Rule) -> Lines {
+    fn follow_on(&mut self, rule: &Rule) -> SpannedLines {
         let lines = |conditions| {
             let line = Action { conditions, ..rule.action.clone() };
             // Release 0.1.0 left these whole, and a save fits only the lines that it was made with.
@@ -313,8 +313,8 @@ impl<'s> Lowering<'s> {
     }
 
     /// Follow-on lines that work out a rule's conditions, and then run its commands if they held.
-    fn guarded(&mut self, rule: &Rule) -> Lines {
-        let (mut chain, [.., holds]) = (Chain::new(rule.span), self.scratch());
+    fn guarded(&mut self, rule: &Rule) -> SpannedLines {
+        let (mut chain, [.., holds]) = (FollowOns::new(rule.span), self.scratch());
         self.work_out(&mut chain, holds, &rule.alternatives);
         rule.action.commands.iter().for_each(|&command| chain.when(&[holds.is(true)], command));
         chain.lines[0].0.comment.clone_from(&rule.action.comment);
@@ -323,7 +323,7 @@ impl<'s> Lowering<'s> {
 
     /// Adds lines that turn `answer` on if any alternative holds, and off if none does. A long alternative is tested
     /// a few checks at a time, and each line passes its partial answer to the next.
-    fn work_out(&mut self, chain: &mut Chain, answer: Switch, alternatives: &[Vec<Check>]) {
+    fn work_out(&mut self, chain: &mut FollowOns, answer: Switch, alternatives: &[Vec<Guard>]) {
         let [first, second, _] = self.scratch();
         let operands = [answer, first, second].map(|switch| switch.turn(true).op.operands().len());
         let most_checks = SLOTS - 1 - operands.into_iter().max().unwrap_or(0);
@@ -363,7 +363,7 @@ fn marked(lines: impl Iterator<Item = (Action, Span)>, rule: &Rule) -> impl Iter
 }
 
 /// The conditions, if a line can test them all as they are.
-fn one_line(checks: &[Check]) -> Option<Vec<Condition>> {
+fn one_line(checks: &[Guard]) -> Option<Vec<Condition>> {
     let fits = checks.len() <= SLOTS && checks.iter().all(|check| check.counter.is_none());
     fits.then(|| checks.iter().map(|check| check.condition).collect())
 }
@@ -374,10 +374,10 @@ fn plain(rule: &Rule) -> Option<Vec<Condition>> {
 }
 
 /// Groups of at most `most` checks, none of which tests two different counters.
-fn stages(checks: &[Check], most: usize) -> Vec<Vec<Check>> {
-    let mut stages: Vec<Vec<Check>> = Vec::new();
+fn stages(checks: &[Guard], most: usize) -> Vec<Vec<Guard>> {
+    let mut stages: Vec<Vec<Guard>> = Vec::new();
     for &check in checks {
-        let clashes = |other: &Check| tests_counter(other) && tests_counter(&check) && other.counter != check.counter;
+        let clashes = |other: &Guard| tests_counter(other) && tests_counter(&check) && other.counter != check.counter;
         match stages.last_mut().filter(|stage| stage.len() < most && !stage.iter().any(clashes)) {
             Some(stage) => stage.push(check),
             None => stages.push(vec![check]),
@@ -386,7 +386,7 @@ fn stages(checks: &[Check], most: usize) -> Vec<Vec<Check>> {
     stages
 }
 
-fn tests_counter(check: &Check) -> bool {
+fn tests_counter(check: &Guard) -> bool {
     check.condition.test.operand() == Some(Operand::Number)
 }
 

@@ -49,12 +49,12 @@ impl<T: Default> Table<T> {
     }
 }
 
-pub struct Messages {
+pub struct MessageTable {
     table: Table<String>,
     numbers: BTreeMap<String, usize>,
 }
 
-impl Messages {
+impl MessageTable {
     /// Places the messages that ask for a number. The first to ask for one has it.
     pub fn new<'a>(all: impl Iterator<Item = (String, Token<'a>)>) -> Self {
         let mut messages = Self { table: Table::new(String::new()), numbers: BTreeMap::new() };
@@ -87,7 +87,7 @@ impl Messages {
 
 /// The verbs or the nouns. As in ScottKit, a group with no hint is left out unless something uses one of its words.
 #[derive(Default)]
-pub struct Words<'s, 'a> {
+pub struct WordTable<'s, 'a> {
     table: Table<Word>,
     word_length: u16,
     /// Before a number, this names a word that cannot be typed.
@@ -99,7 +99,7 @@ pub struct Words<'s, 'a> {
     pub warnings: Vec<ReadError>,
 }
 
-impl<'s, 'a> Words<'s, 'a> {
+impl<'s, 'a> WordTable<'s, 'a> {
     /// `fixed` are the numbers that have a meaning of their own, each with the word that has it unless a hint says.
     pub fn new(
         (zeroth, raw_prefix): (&str, &'static str),

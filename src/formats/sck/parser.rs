@@ -6,12 +6,12 @@ use super::keywords::{
 };
 use super::lexer::{Lexer, Token};
 use super::slips;
-use super::syntax::{Action, Item, Pins, Role, Room, Source, Start, Step, Symbol, Trigger, Usage};
+use super::syntax::{Access, ActionClause, ItemClause, Mention, Parsed, Pins, Role, RoomClause, Start, Term, Trigger};
 use super::variables::is_name;
 use super::{MOST_ERRORS, report};
 use crate::formats::error::excerpt;
 use crate::formats::{ReadError, Span};
-use crate::game::{CARRIED, NOWHERE, Op, Operand, Test};
+use crate::game::{Action, CARRIED, NOWHERE, Op, Operand, Test};
 
 pub const TREASURES: &str = "treasures";
 const DESCRIPTION: &str = "description";
@@ -22,20 +22,20 @@ const HIGHEST_CHANCE: u16 = 149;
 /// Far more than any game that fits a Beeb needs.
 const MOST_TOKENS: usize = 200_000;
 
-pub fn parse(text: &str) -> Result<Source<'_>, Vec<ReadError>> {
+pub fn parse(text: &str) -> Result<Parsed<'_>, Vec<ReadError>> {
     let (source, errors) = parse_leniently(text);
     if errors.is_empty() { Ok(source) } else { Err(errors) }
 }
 
 /// The clauses that parse, and the errors in the others.
-pub fn parse_leniently(text: &str) -> (Source<'_>, Vec<ReadError>) {
+pub fn parse_leniently(text: &str) -> (Parsed<'_>, Vec<ReadError>) {
     let mut lexer = Lexer::new(text);
     let tokens: Vec<_> = lexer.by_ref().take(MOST_TOKENS + 1).collect();
     if let Some(excess) = tokens.get(MOST_TOKENS) {
         let error = ReadError::at(excess.span, format!("the limit is {MOST_TOKENS} words of source"));
-        return (Source::default(), vec![error]);
+        return (Parsed::default(), vec![error]);
     }
-    let mut parser = Parser { tokens: &tokens, at: 0, source: Source::default() };
+    let mut parser = Parser { tokens: &tokens, at: 0, source: Parsed::default() };
     let mut errors = Vec::new();
     while let Some(keyword) = parser.next_if(|_| errors.len() < MOST_ERRORS) {
         let Err(error) = parser.clause(keyword) else { continue };
@@ -82,7 +82,7 @@ fn is_word(token: &Token) -> bool {
 struct Parser<'t, 'a> {
     tokens: &'t [Token<'a>],
     at: usize,
-    source: Source<'a>,
+    source: Parsed<'a>,
 }
 
 impl<'a> Parser<'_, 'a> {
@@ -110,8 +110,8 @@ impl<'a> Parser<'_, 'a> {
         Some(Span { to: text.span.from + 1 + first_line.encode_utf16().count(), ..text.span })
     }
 
-    fn note(&mut self, token: Token<'a>, role: Role, usage: Usage) -> Token<'a> {
-        self.source.symbols.push(Symbol { token, role, usage });
+    fn note(&mut self, token: Token<'a>, role: Role, usage: Access) -> Token<'a> {
+        self.source.symbols.push(Mention { token, role, usage });
         token
     }
 
@@ -126,7 +126,7 @@ impl<'a> Parser<'_, 'a> {
         Ok(token)
     }
 
-    fn symbol(&mut self, what: &str, role: Role, usage: Usage) -> Result<Token<'a>, ReadError> {
+    fn symbol(&mut self, what: &str, role: Role, usage: Access) -> Result<Token<'a>, ReadError> {
         let token = self.value(what)?;
         Ok(self.note(token, role, usage))
     }
@@ -134,7 +134,7 @@ impl<'a> Parser<'_, 'a> {
     fn clause(&mut self, keyword: Token<'a>) -> Result<(), ReadError> {
         let misplaced = |owner: &str| ReadError::at(keyword.span, format!("{} must follow {owner}", keyword.text));
         let is_directive = !keyword.opens_line && self.at >= 2 && self.tokens[self.at - 2].is(EXTENSION);
-        self.note(keyword, if is_directive { Role::Directive } else { Role::Clause }, Usage::Mentions);
+        self.note(keyword, if is_directive { Role::Directive } else { Role::Clause }, Access::Mentions);
         match keyword.text {
             _ if keyword.quoted => return Err(self.unexpected()),
             EXTENSION => self.extension()?,
@@ -170,7 +170,7 @@ impl<'a> Parser<'_, 'a> {
             }
             "at" | "nowhere" | "carried" => {
                 let start = match keyword.text {
-                    "at" => Start::Named(self.symbol("a room's name", Role::Room, Usage::Mentions)?),
+                    "at" => Start::Named(self.symbol("a room's name", Role::Room, Access::Mentions)?),
                     "carried" => Start::Numbered(CARRIED),
                     _ => Start::Numbered(NOWHERE),
                 };
@@ -194,7 +194,7 @@ impl<'a> Parser<'_, 'a> {
                     "lightsource" => Role::Item,
                     _ => FACTS.iter().find(|it| it.keyword == setting).map_or(Role::Other, |it| Role::Fact(it.keyword)),
                 };
-                let value = self.symbol("a value", role, Usage::Mentions)?;
+                let value = self.symbol("a value", role, Access::Mentions)?;
                 self.source.settings.insert(setting, value);
             }
             result if meaning(RESULTS, result).is_some() => return Err(misplaced("an action or its conditions")),
@@ -225,25 +225,25 @@ impl<'a> Parser<'_, 'a> {
             let parts = parts.and_then(|(name, number)| Some((name, number.parse().ok()?)));
             let (name, number) =
                 parts.ok_or(ReadError::at(pin.span, "expected a name and its number, as in rung=1"))?;
-            self.note(pin.cut_to(name.len()), role, Usage::Pins);
+            self.note(pin.cut_to(name.len()), role, Access::Pins);
             numbers.push((name, number));
         }
         self.source.pins.push(Pins { role, numbers, bytes: keyword.bytes().end..self.last().bytes().end });
         Ok(())
     }
 
-    fn room(&mut self, keyword: Token) -> Result<Room<'a>, ReadError> {
-        let name = self.symbol("the room's name", Role::Room, Usage::Defines)?;
+    fn room(&mut self, keyword: Token) -> Result<RoomClause<'a>, ReadError> {
+        let name = self.symbol("the room's name", Role::Room, Access::Defines)?;
         let text = self.value("the room's text, in quotes,")?;
-        Ok(Room { name, text, exits: Default::default(), span: self.span_from(keyword) })
+        Ok(RoomClause { name, text, exits: Default::default(), span: self.span_from(keyword) })
     }
 
     fn exit(&mut self) -> Result<(usize, Token<'a>), ReadError> {
         let word = self.next_if(is_direction).map_or_else(|| self.value("a direction"), Ok)?;
-        self.note(word, Role::Direction, Usage::Mentions);
+        self.note(word, Role::Direction, Access::Mentions);
         let direction = DIRECTIONS.iter().position(|&direction| direction == word.text);
         let direction = direction.ok_or_else(|| ReadError::at(word.span, self.no_such_direction(word.text)))?;
-        Ok((direction, self.symbol("the name of the room that it leads to", Role::Room, Usage::Mentions)?))
+        Ok((direction, self.symbol("the name of the room that it leads to", Role::Room, Access::Mentions)?))
     }
 
     fn no_such_direction(&self, word: &str) -> String {
@@ -266,11 +266,11 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn item(&mut self, keyword: Token) -> Result<(), ReadError> {
-        let name = self.symbol("the item's name", Role::Item, Usage::Defines)?;
+        let name = self.symbol("the item's name", Role::Item, Access::Defines)?;
         let text = self.value("the item's text, in quotes,")?;
         let start = Start::Numbered(self.source.rooms.len().try_into().unwrap_or(u16::MAX));
         let span = self.span_from(keyword);
-        self.source.items.push(Item { name, text, called: None, description: None, start, span });
+        self.source.items.push(ItemClause { name, text, called: None, description: None, start, span });
         Ok(())
     }
 
@@ -290,7 +290,7 @@ impl<'a> Parser<'_, 'a> {
         let (mut results, mut wins) = (Vec::new(), false);
         let is_clause = |token: &Token| token.is("or") || token.is(DESCRIPTION) || is_extra_setting(token.text);
         while let Some(word) = self.next_if(|token| !token.is_reserved() && !is_clause(token)) {
-            self.note(word, Role::Result, Usage::Mentions);
+            self.note(word, Role::Result, Access::Mentions);
             wins |= word.is(WIN);
             let op = if word.is(WIN) {
                 Op::GameOver
@@ -299,7 +299,7 @@ impl<'a> Parser<'_, 'a> {
             };
             results.push(self.result(op)?);
         }
-        self.source.actions.push(Action { trigger, alternatives, results, comment: "", wins, span });
+        self.source.actions.push(ActionClause { trigger, alternatives, results, comment: "", wins, span });
         Ok(())
     }
 
@@ -309,7 +309,7 @@ impl<'a> Parser<'_, 'a> {
                 let chance = token.text.trim_end_matches('%').parse().ok().filter(|&chance| chance <= HIGHEST_CHANCE);
                 chance.ok_or(ReadError::at(token.span, "a chance is a whole number from 0% to 100%"))?
             }
-            None => crate::game::Action::ALWAYS,
+            None => Action::ALWAYS,
         };
         let Some(after) = self.next_if(|token| token.is("after")) else { return Ok(Trigger::Chance(chance, None)) };
         if chance == 0 {
@@ -336,12 +336,12 @@ impl<'a> Parser<'_, 'a> {
         let noun = self.next_if(is_noun);
         // On a line of its own, it is more likely a result that is still being typed.
         if let Some(noun) = noun.filter(|noun| noun.opens_line) {
-            self.note(noun, Role::Result, Usage::Mentions);
+            self.note(noun, Role::Result, Access::Mentions);
         }
         Ok(Trigger::Words(verb, noun))
     }
 
-    fn conditions(&mut self) -> Result<Vec<Vec<Step<'a, Test>>>, ReadError> {
+    fn conditions(&mut self) -> Result<Vec<Vec<Term<'a, Test>>>, ReadError> {
         let (mut alternatives, mut conditions) = (Vec::new(), Vec::new());
         while let Some(joint) = self.next_if(|token| token.is("when") || token.is("and") || token.is("or")) {
             if joint.is("or") {
@@ -353,40 +353,40 @@ impl<'a> Parser<'_, 'a> {
             }
             let word = self.next_if(|token| token.is("at") || token.is("carried"));
             let word = word.map_or_else(|| self.value("a condition"), Ok)?;
-            self.note(word, Role::Condition, Usage::Mentions);
+            self.note(word, Role::Condition, Access::Mentions);
             let code = self.known(CONDITIONS, "condition", "at, here, carried or flag")?;
-            let counter = self.counter(code.operand() == Some(Operand::Number), Usage::Reads);
-            conditions.push(Step { code, counter, arguments: self.arguments(code.operands(), Usage::Reads)? });
+            let counter = self.counter(code.operand() == Some(Operand::Number), Access::Reads);
+            conditions.push(Term { code, counter, arguments: self.arguments(code.operands(), Access::Reads)? });
         }
         alternatives.push(conditions);
         Ok(alternatives)
     }
 
-    fn result(&mut self, code: Op) -> Result<Step<'a, Op>, ReadError> {
+    fn result(&mut self, code: Op) -> Result<Term<'a, Op>, ReadError> {
         let changes_counter = matches!(code, Op::SetCounter | Op::Add | Op::Subtract | Op::Decrement);
         let usage = match code {
-            _ if changes_counter => Usage::Defines,
-            Op::SetFlag | Op::SwapCounter => Usage::Defines,
-            Op::PrintCounter => Usage::Reads,
-            _ => Usage::Mentions,
+            _ if changes_counter => Access::Defines,
+            Op::SetFlag | Op::SwapCounter => Access::Defines,
+            Op::PrintCounter => Access::Reads,
+            _ => Access::Mentions,
         };
         let counter = self.counter(changes_counter || code == Op::PrintCounter, usage);
         let arguments = self.arguments(code.operands(), usage)?;
         if code == Op::SwapCounter {
             // Once it is swapped in, it can be tested as the main counter.
-            self.note(arguments[0], Role::Counter, Usage::Reads);
+            self.note(arguments[0], Role::Counter, Access::Reads);
         }
-        Ok(Step { code, counter, arguments })
+        Ok(Term { code, counter, arguments })
     }
 
     /// The name of a counter, if one may come next and does, on the same line.
-    fn counter(&mut self, may_come: bool, usage: Usage) -> Option<Token<'a>> {
+    fn counter(&mut self, may_come: bool, usage: Access) -> Option<Token<'a>> {
         let name =
             self.next_if(|token| may_come && !token.quoted && !token.opens_line && may_name_counter(token.text))?;
         Some(self.note(name, Role::Counter, usage))
     }
 
-    fn arguments(&mut self, kinds: &[Operand], usage: Usage) -> Result<Vec<Token<'a>>, ReadError> {
+    fn arguments(&mut self, kinds: &[Operand], usage: Access) -> Result<Vec<Token<'a>>, ReadError> {
         let argument = |kind: &Operand| {
             let (what, role) = match kind {
                 Operand::Item => ("an item's name", Role::Item),

@@ -7,32 +7,32 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 #[derive(Default)]
-pub struct Source<'a> {
+pub struct Parsed<'a> {
     /// The directives that take one value, by their keyword. Of two alike, the later holds.
     pub settings: BTreeMap<&'a str, Token<'a>>,
     /// Room 0, if it is given a text.
-    pub nowhere: Option<Room<'a>>,
+    pub nowhere: Option<RoomClause<'a>>,
     /// From room 1.
-    pub rooms: Vec<Room<'a>>,
-    pub items: Vec<Item<'a>>,
-    pub actions: Vec<Action<'a>>,
+    pub rooms: Vec<RoomClause<'a>>,
+    pub items: Vec<ItemClause<'a>>,
+    pub actions: Vec<ActionClause<'a>>,
     /// Each has at least one word.
     pub verb_groups: Vec<Vec<Token<'a>>>,
     pub noun_groups: Vec<Vec<Token<'a>>>,
     pub pins: Vec<Pins<'a>>,
     /// The words in the order of the text, each with what it stands for there.
-    pub symbols: Vec<Symbol<'a>>,
+    pub symbols: Vec<Mention<'a>>,
     pub warnings: Vec<ReadError>,
 }
 
-pub struct Room<'a> {
+pub struct RoomClause<'a> {
     pub name: Token<'a>,
     pub text: Token<'a>,
     pub exits: [Option<Token<'a>>; DIRECTION_COUNT],
     pub span: Span,
 }
 
-pub struct Item<'a> {
+pub struct ItemClause<'a> {
     pub name: Token<'a>,
     pub text: Token<'a>,
     pub called: Option<Token<'a>>,
@@ -47,11 +47,11 @@ pub enum Start<'a> {
     Named(Token<'a>),
 }
 
-pub struct Action<'a> {
+pub struct ActionClause<'a> {
     pub trigger: Trigger<'a>,
     /// The groups of conditions that `or` separates. There is at least one, which may be empty.
-    pub alternatives: Vec<Vec<Step<'a, Test>>>,
-    pub results: Vec<Step<'a, Op>>,
+    pub alternatives: Vec<Vec<Term<'a, Test>>>,
+    pub results: Vec<Term<'a, Op>>,
     pub comment: &'a str,
     pub wins: bool,
     /// From its keyword to the end of its conditions.
@@ -65,7 +65,7 @@ pub enum Trigger<'a> {
 }
 
 /// A condition or a result.
-pub struct Step<'a, Code> {
+pub struct Term<'a, Code> {
     pub code: Code,
     /// The named counter that it works on, in place of the main one.
     pub counter: Option<Token<'a>>,
@@ -81,10 +81,10 @@ pub struct Pins<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Symbol<'a> {
+pub struct Mention<'a> {
     pub token: Token<'a>,
     pub role: Role,
-    pub usage: Usage,
+    pub usage: Access,
 }
 
 /// What a word stands for, by its place in a clause.
@@ -109,7 +109,7 @@ pub enum Role {
 
 /// What a clause does with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Usage {
+pub enum Access {
     /// Declares a room or an item, sets a flag, or changes a counter.
     Defines,
     /// Tests or prints it.

@@ -5,7 +5,7 @@
 
 use super::keywords::{EXTENSION, PINS, spelling, suggestion};
 use super::lexer::Token;
-use super::syntax::{Role, Source, Usage};
+use super::syntax::{Access, Parsed, Role};
 use super::{MOST_ERRORS, Names, parser};
 use crate::formats::ReadError;
 use crate::game::{DARK_FLAG, LAMP_SPENT_FLAG, Op, limits};
@@ -32,8 +32,8 @@ pub fn is_name(word: &str) -> bool {
 
 impl<'a> Variables<'a> {
     /// `former` has the names that an earlier version of the source gave, by number.
-    pub fn new(source: &Source<'a>, role: Role, former: &[String]) -> Self {
-        let uses = || source.symbols.iter().filter(|symbol| symbol.role == role && symbol.usage != Usage::Pins);
+    pub fn new(source: &Parsed<'a>, role: Role, former: &[String]) -> Self {
+        let uses = || source.symbols.iter().filter(|symbol| symbol.role == role && symbol.usage != Access::Pins);
         let mut taken: BTreeSet<i16> = uses().filter_map(|symbol| symbol.token.text.parse().ok()).collect();
         let mut results = source.actions.iter().flat_map(|action| &action.results);
         let mut free: Vec<_> = if role == Role::Flag {
@@ -95,12 +95,12 @@ impl<'a> Variables<'a> {
     }
 
     /// A warning, with the number, for each name that the source never uses in one way.
-    pub fn never(&self, source: &Source, usage: Usage) -> Vec<(i16, ReadError)> {
+    pub fn never(&self, source: &Parsed, usage: Access) -> Vec<(i16, ReadError)> {
         let used = source.symbols.iter().filter(|symbol| symbol.role == self.role && symbol.usage == usage);
         let used: BTreeSet<_> = used.map(|symbol| symbol.token.text).collect();
         let warn = |name: &Token| {
             let thing = if self.role == Role::Flag { "flag" } else { "counter" };
-            let verb = if usage == Usage::Defines { "set" } else { "tested" };
+            let verb = if usage == Access::Defines { "set" } else { "tested" };
             let others = self.numbers.keys().copied().filter(|other| used.contains(other));
             let ending = Some(suggestion(name.text, others)).filter(|hint| !hint.is_empty()).unwrap_or(".".into());
             let message = format!("The {thing} {} is never {verb}{ending}", name.text);

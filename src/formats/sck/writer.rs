@@ -13,7 +13,7 @@ const INDENT: &str = "  ";
 
 /// Messages that no action prints are left out, as are words that no typing can reach.
 pub fn write(game: &Game) -> String {
-    let writer = Writer {
+    let writer = SourceWriter {
         game,
         names: Names::made_up(game),
         verbs: Groups::new(&game.verbs, game.word_length, FIXED_VERBS.iter().map(|&(number, _)| number)),
@@ -84,14 +84,14 @@ impl<'a> Groups<'a> {
     }
 }
 
-struct Writer<'a> {
+struct SourceWriter<'a> {
     game: &'a Game,
     names: Names,
     verbs: Groups<'a>,
     nouns: Groups<'a>,
 }
 
-impl Writer<'_> {
+impl SourceWriter<'_> {
     fn settings(&self) -> String {
         let game = self.game;
         let treasures = game.items.iter().filter(|item| item.is_treasure()).count();

@@ -1,7 +1,7 @@
 //! Giving each character that a language uses one of the engine's codes.
 
 use super::spelling::{NO_BREAK_SPACE, plain, respell_unless};
-use super::unicode::{Form, normalise};
+use super::unicode::{NormalForm, normalise};
 use super::{NAME_PLACEHOLDER, PAGE_PLACEHOLDER, glyph};
 use crate::ordering::{Gather, Order};
 use std::cmp::Reverse;
@@ -32,7 +32,7 @@ pub(super) fn tidy(text: &str) -> String {
         _ => Some(character).filter(|character| !character.is_control()),
     };
     let control = |code: u8| char::from(code).to_string();
-    let text: String = normalise(text, Form::Composed).chars().filter_map(tidy_character).collect();
+    let text: String = normalise(text, NormalForm::Composed).chars().filter_map(tidy_character).collect();
     text.replace('\n', &control(code::NEW_LINE))
         .replace(PAGE_PLACEHOLDER, &control(code::NEW_PAGE))
         .replace(NAME_PLACEHOLDER, &control(code::PLAYER_NAME))

@@ -73,14 +73,14 @@ impl Key {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Entry {
+pub struct Translatable {
     pub key: Key,
     /// The numbers of the rooms, items, messages or words that have this text.
     pub numbers: Vec<usize>,
 }
 
 /// Every text of the game and of the engine, once each.
-pub fn entries(game: &Game) -> Vec<Entry> {
+pub fn entries(game: &Game) -> Vec<Translatable> {
     let rooms = game.rooms.iter().enumerate().filter(|(_, room)| !room.text.trim().is_empty());
     let rooms = rooms.map(|(number, room)| (number, Key::room(game, room)));
     let items = game.items.iter().map(|item| Key::new(Kind::Item, &item.text)).enumerate();
@@ -90,13 +90,13 @@ pub fn entries(game: &Game) -> Vec<Entry> {
     let words = words.map(|(number, key)| (number.into(), key));
     let phrases = Phrase::ALL.iter().map(|&phrase| Key::phrase(phrase)).enumerate();
 
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<Translatable> = Vec::new();
     let mut places = BTreeMap::new();
     let all = rooms.chain(items).chain(messages).chain(words).chain(phrases);
     for (number, key) in all.filter(|(_, key)| key.original.chars().any(char::is_alphanumeric)) {
         let place = *places.entry(key.clone()).or_insert(entries.len());
         if place == entries.len() {
-            entries.push(Entry { key, numbers: Vec::new() });
+            entries.push(Translatable { key, numbers: Vec::new() });
         }
         entries[place].numbers.push(number);
     }
@@ -137,7 +137,7 @@ impl Translation {
     }
 
     /// What it holds for texts that are not among a game's `entries`.
-    pub fn unused(&self, entries: &[Entry]) -> impl Iterator<Item = (&Key, &Text)> {
+    pub fn unused(&self, entries: &[Translatable]) -> impl Iterator<Item = (&Key, &Text)> {
         let present: BTreeSet<_> = entries.iter().map(|entry| &entry.key).gather();
         self.texts.iter().filter(move |(key, _)| !present.contains(key))
     }

@@ -1,7 +1,7 @@
 //! The shapes of characters: font8x8's bold letters, with accents put on them here so that they all match.
 
 use super::spelling::NO_BREAK_SPACE;
-use super::unicode::{Form, normalise};
+use super::unicode::{NormalForm, normalise};
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 /// Eight rows from the top, with the leftmost pixel in bit 7. `None` if we cannot draw the character.
@@ -37,7 +37,7 @@ fn drawn_here(character: char) -> Option<[u8; 8]> {
 }
 
 fn accented(character: char) -> Option<[u8; 8]> {
-    let [base, mark] = normalise(&character.to_string(), Form::Decomposed).chars().collect::<Vec<_>>()[..] else {
+    let [base, mark] = normalise(&character.to_string(), NormalForm::Decomposed).chars().collect::<Vec<_>>()[..] else {
         return None;
     };
     let mut rows = glyph(if base == 'i' && mark != '\u{328}' { 'ı' } else { base })?;

@@ -19,7 +19,7 @@ mod unicode;
 mod words;
 
 pub use alphabet::code;
-pub use catalogue::{Entry, Key, Kind, Progress, entries, uses_name};
+pub use catalogue::{Key, Kind, Progress, Translatable, entries, uses_name};
 pub use coded_text::{CodedText, CodedTextOptions, RoomWording};
 pub use findings::{Fault, Finding, findings, wording_findings};
 pub use glyphs::glyph;
@@ -28,7 +28,7 @@ pub use phrases::Phrase;
 pub use small_words::{Meaning, OwnWord, SmallWord, SmallWords};
 pub use spelling::{respell, typed_forms};
 pub use standard_verbs::{BuiltIn, common_verbs};
-pub use translation::{Status, Text, Translation};
+pub use translation::{EntryStatus, Text, Translation};
 pub use translator::{Translator, UnknownLanguage};
 pub use unicode::transliterate;
 pub use words::{Shorthand, first_words};

@@ -1,13 +1,13 @@
 //! What a translator needs to know about each text: where it is met, and what must be kept.
 
-use super::{Entry, Kind, Phrase, Voice};
+use super::{Kind, Phrase, Translatable, Voice};
 use crate::game::{Action, CARRIED, DIRECTION_COUNT, Game, NOWHERE, Operand, Vocabulary};
 
 /// More would bury the text itself.
 const MOST_EXAMPLES: usize = 3;
 
 /// Sentences about an entry, for its translator. Given a `language`, they quote what the engine comes with in it.
-pub fn notes(game: &Game, entry: &Entry, language: Option<&str>) -> Vec<String> {
+pub fn notes(game: &Game, entry: &Translatable, language: Option<&str>) -> Vec<String> {
     let number = entry.numbers.first().copied().unwrap_or_default();
     let mut notes = match entry.key.kind {
         Kind::Room => vec![format!("Room {number}.")],

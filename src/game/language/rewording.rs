@@ -1,6 +1,6 @@
 //! Carries a translation over when the text that it translates is reworded.
 
-use super::{Key, Kind, Status, Text, Translation, entries};
+use super::{EntryStatus, Key, Kind, Text, Translation, entries};
 use crate::game::Game;
 use crate::ordering::{Gather, Order};
 use std::collections::{BTreeMap, BTreeSet};
@@ -66,21 +66,21 @@ impl Translation {
         if written_for == *to && self.has_text(to) {
             return;
         }
-        if carried.is_blank() || carried.status == Status::Fuzzy && (!is_copy || present.contains(&written_for)) {
+        if carried.is_blank() || carried.status == EntryStatus::Fuzzy && (!is_copy || present.contains(&written_for)) {
             self.texts.insert(to.clone(), carried);
             return;
         }
         if is_copy && !present.contains(&written_for) {
             self.texts.remove(&written_for);
         }
-        let done = Text { status: Status::Done, previous: None, ..carried };
+        let done = Text { status: EntryStatus::Done, previous: None, ..carried };
         let marked = |status| Text { status, previous: Some(written_for.original.clone()), ..done.clone() };
         if written_for == *to {
             self.texts.insert(written_for, done);
         } else if still_fits(&written_for) {
-            self.texts.insert(to.clone(), marked(Status::Reworded));
+            self.texts.insert(to.clone(), marked(EntryStatus::Reworded));
         } else {
-            self.texts.insert(to.clone(), marked(Status::Fuzzy));
+            self.texts.insert(to.clone(), marked(EntryStatus::Fuzzy));
             self.texts.entry(written_for).or_insert(done);
         }
     }

@@ -77,7 +77,7 @@ pub struct SmallWords {
 
 impl SmallWords {
     pub fn new(translator: &Translator, passwords: bool) -> Self {
-        let mut builder = Builder { translator, words: Self::default() };
+        let mut builder = SmallWordsBuilder { translator, words: Self::default() };
         builder.add_own_words(passwords);
         builder.add_letters();
         builder.add_verbs();
@@ -86,12 +86,12 @@ impl SmallWords {
     }
 }
 
-struct Builder<'a> {
+struct SmallWordsBuilder<'a> {
     translator: &'a Translator<'a>,
     words: SmallWords,
 }
 
-impl Builder<'_> {
+impl SmallWordsBuilder<'_> {
     fn add_own_words(&mut self, passwords: bool) {
         use OwnWord::*;
         for own in [Save, Restore, Undo, Restart, Help, Verbs].into_iter().chain(passwords.then_some(Password)) {

@@ -1,7 +1,7 @@
 //! Spelling text in plain letters, for MODE 7 and for the Beeb's keyboard.
 
 use super::base_code;
-use super::unicode::{Form, ascii_spelling, normalise};
+use super::unicode::{NormalForm, ascii_spelling, normalise};
 
 pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -65,7 +65,9 @@ pub(super) fn respell_unless(text: &str, language: &str, keep: impl Fn(char) -> 
 
 /// The text as MODE 7 shows it: in ASCII and £.
 pub fn respell(text: &str, language: &str) -> String {
-    respell_unless(&normalise(text, Form::Composed), language, |character| character.is_ascii() || character == '£')
+    respell_unless(&normalise(text, NormalForm::Composed), language, |character| {
+        character.is_ascii() || character == '£'
+    })
 }
 
 /// The ways to type a word on the Beeb, in capitals: with its accents dropped, then as its language spells it out.

@@ -19,7 +19,7 @@ pub struct Translation {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
     pub text: String,
-    pub status: Status,
+    pub status: EntryStatus,
     /// The original that it was written for, if that is not the entry's present one.
     pub previous: Option<String>,
     /// The translator's comments, a line each.
@@ -27,9 +27,9 @@ pub struct Text {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "EntryStatus"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum EntryStatus {
     #[default]
     Done,
     /// The original has changed a little since. The game still uses it, and the translator should check it.
@@ -48,7 +48,7 @@ impl Text {
     }
 
     pub fn needs_checking(&self) -> bool {
-        self.status != Status::Done && !self.is_blank()
+        self.status != EntryStatus::Done && !self.is_blank()
     }
 }
 
@@ -59,7 +59,7 @@ impl Translation {
 
     /// What the game shows for an entry. `None` if it is missing, blank or only a guess.
     pub fn get(&self, key: &Key) -> Option<&str> {
-        self.texts.get(key).filter(|text| !text.is_blank() && text.status != Status::Fuzzy).map(|text| &*text.text)
+        self.texts.get(key).filter(|text| !text.is_blank() && text.status != EntryStatus::Fuzzy).map(|text| &*text.text)
     }
 
     /// Takes a translator's text for an entry, which then needs no checking. Empty text leaves it untranslated.
@@ -80,8 +80,8 @@ impl Translation {
             if !new.comments.is_empty() {
                 old.comments = std::mem::take(&mut new.comments);
             }
-            let is_finished = old.status == Status::Done && !old.is_blank();
-            if !new.is_blank() && (new.status == Status::Done || !is_finished) {
+            let is_finished = old.status == EntryStatus::Done && !old.is_blank();
+            if !new.is_blank() && (new.status == EntryStatus::Done || !is_finished) {
                 *old = Text { comments: std::mem::take(&mut old.comments), ..new };
             }
         }

@@ -22,7 +22,7 @@ pub fn transliterate(text: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Form {
+pub(super) enum NormalForm {
     /// An accent is part of its letter.
     Composed,
     /// An accent follows its letter.
@@ -30,20 +30,20 @@ pub(super) enum Form {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn normalise(text: &str, form: Form) -> String {
+pub(super) fn normalise(text: &str, form: NormalForm) -> String {
     use unicode_normalization::UnicodeNormalization;
     match form {
-        Form::Composed => text.nfc().collect(),
-        Form::Decomposed => text.nfd().collect(),
+        NormalForm::Composed => text.nfc().collect(),
+        NormalForm::Decomposed => text.nfd().collect(),
     }
 }
 
 /// JavaScript has the tables already. Most text is ASCII, which is not worth the call.
 #[cfg(target_arch = "wasm32")]
-pub(super) fn normalise(text: &str, form: Form) -> String {
+pub(super) fn normalise(text: &str, form: NormalForm) -> String {
     let name = match form {
-        Form::Composed => "NFC",
-        Form::Decomposed => "NFD",
+        NormalForm::Composed => "NFC",
+        NormalForm::Decomposed => "NFD",
     };
     if text.is_ascii() { text.into() } else { js_sys::JsString::from(text).normalize(name).into() }
 }

@@ -2,7 +2,7 @@
 
 use super::{MOST_PAGES_A_TURN, Question, Session};
 use crate::play::record::{Activity, add_character, add_entry};
-use crate::play::{Hook, Span, Turn};
+use crate::play::{Hook, MemoryRange, Turn};
 
 impl Session {
     /// A menu lies where the engine will, so only one of them is watched at a time.
@@ -109,7 +109,7 @@ impl Session {
         if self.awaits_position() {
             return self.discard_command();
         }
-        let typed = self.read(Span { address: self.program.line, length: u8::MAX });
+        let typed = self.read(MemoryRange { address: self.program.line, length: u8::MAX });
         let printable = typed.iter().take_while(|&&code| code != 0).filter(|code| (b' '..=b'~').contains(code));
         let input: String = printable.map(|&code| char::from(code)).collect();
         add_entry(&mut self.unread_lines, input.clone());

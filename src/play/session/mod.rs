@@ -6,7 +6,7 @@ mod resuming;
 
 use super::keys::key_codes;
 use super::record::Activity;
-use super::{Buttons, Collection, Descriptor, MenuHooks, PlayError, Program, Span, Turn, Words, letter};
+use super::{Buttons, Collection, Descriptor, MemoryRange, MenuHooks, PlayError, Program, Turn, Words, letter};
 use crate::beeb::{Config, Machine, Stop};
 use crate::disc::Disc;
 use crate::save::{SaveFormat, State, offset};
@@ -313,7 +313,7 @@ impl Session {
         self.machine.peek(address.wrapping_add(offset as u16))
     }
 
-    fn read(&self, span: Span) -> Vec<u8> {
+    fn read(&self, span: MemoryRange) -> Vec<u8> {
         (0..span.length.into()).map(|at| self.peek(span.address, at)).collect()
     }
 

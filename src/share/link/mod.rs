@@ -39,12 +39,12 @@ pub enum LinkError {
 
 /// Compressed bytes, and how many they stand for.
 #[derive(Clone)]
-struct Packed {
+struct Compressed {
     length: usize,
     bytes: Vec<u8>,
 }
 
-impl Packed {
+impl Compressed {
     fn new(bytes: &[u8]) -> Self {
         Self { length: bytes.len(), bytes: compress(bytes) }
     }
@@ -70,7 +70,7 @@ impl Packed {
 #[derive(Clone)]
 pub struct Link {
     double_sided: bool,
-    image: Packed,
+    image: Compressed,
     /// A saved game to start from.
     pub position: Option<Vec<u8>>,
     pub language: Option<String>,
@@ -80,7 +80,7 @@ impl Link {
     pub fn new(disc: &Disc) -> Self {
         let image = disc.interleaved_image();
         let used = image.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1).max(2 * SECTOR_SIZE);
-        Self { double_sided: disc.sides() == 2, image: Packed::new(&image[..used]), position: None, language: None }
+        Self { double_sided: disc.sides() == 2, image: Compressed::new(&image[..used]), position: None, language: None }
     }
 
     /// Checks a link, or its fragment alone. Line breaks within it and punctuation after it do no harm.
@@ -98,8 +98,8 @@ impl Link {
         let rest = &mut &body[..];
         let double_sided = take(rest, 1)? == [2];
         let language = String::from_utf8(take_counted(rest)?.to_vec()).map_err(|_| LinkError::Damaged)?;
-        let position = Packed::read(rest, MAX_POSITION_SIZE)?;
-        let image = Packed::read(rest, MAX_DISC_SIZE)?;
+        let position = Compressed::read(rest, MAX_POSITION_SIZE)?;
+        let image = Compressed::read(rest, MAX_DISC_SIZE)?;
         Ok(Self {
             double_sided,
             image,
@@ -112,7 +112,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let mut body = vec![1 + u8::from(self.double_sided)];
         put_counted(&mut body, self.language.as_deref().unwrap_or_default().as_bytes());
-        Packed::new(self.position.as_deref().unwrap_or_default()).write(&mut body);
+        Compressed::new(self.position.as_deref().unwrap_or_default()).write(&mut body);
         self.image.write(&mut body);
 
         let mut bytes = checksum(&body).to_vec();

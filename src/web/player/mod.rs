@@ -38,7 +38,7 @@ pub enum Status {
 }
 
 #[derive(Clone)]
-pub(super) enum Contents {
+pub(super) enum Running {
     Game(Box<Session>),
     /// Some other disc, with the keys that its buffer has no room for yet.
     Other(Box<Machine>, VecDeque<u8>),
@@ -48,7 +48,7 @@ pub(super) enum Contents {
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Emulator {
-    pub(super) contents: Contents,
+    pub(super) contents: Running,
     config: Config,
     /// The number of the game that it was told to play from a collection.
     game: Option<usize>,
@@ -111,14 +111,14 @@ impl Emulator {
     pub fn run(&mut self, cycles: u32, drawing: bool) -> Status {
         self.machine_mut().set_drawing(drawing);
         let halt_reason = match &mut self.contents {
-            Contents::Game(session) => match session.advance(cycles.into()) {
+            Running::Game(session) => match session.advance(cycles.into()) {
                 play::Status::Running if session.is_pausing() => return Status::Pausing,
                 play::Status::Running => return Status::Running,
                 play::Status::Prompt => return Status::Prompt,
                 play::Status::PageWait => return Status::Page,
                 play::Status::Halted(reason) => reason,
             },
-            Contents::Other(machine, keys) => {
+            Running::Other(machine, keys) => {
                 while keys.pop_front_if(|key| machine.type_byte(*key)).is_some() {}
                 match machine.run(cycles.into()) {
                     Stop::Halted(reason) => reason,
@@ -174,8 +174,8 @@ impl Emulator {
     #[wasm_bindgen(js_name = typeText)]
     pub fn type_text(&mut self, text: &str) {
         match &mut self.contents {
-            Contents::Game(session) => session.type_text(text),
-            Contents::Other(_, keys) => keys.extend(text.chars().flat_map(play::key_codes)),
+            Running::Game(session) => session.type_text(text),
+            Running::Other(_, keys) => keys.extend(text.chars().flat_map(play::key_codes)),
         }
     }
 
@@ -211,37 +211,37 @@ impl Emulator {
 impl Emulator {
     pub(crate) fn machine(&self) -> &Machine {
         match &self.contents {
-            Contents::Game(session) => session.machine(),
-            Contents::Other(machine, _) => machine,
+            Running::Game(session) => session.machine(),
+            Running::Other(machine, _) => machine,
         }
     }
 
     pub(crate) fn machine_mut(&mut self) -> &mut Machine {
         match &mut self.contents {
-            Contents::Game(session) => session.machine_mut(),
-            Contents::Other(machine, _) => machine,
+            Running::Game(session) => session.machine_mut(),
+            Running::Other(machine, _) => machine,
         }
     }
 
     pub(crate) fn session(&self) -> Option<&Session> {
-        if let Contents::Game(session) = &self.contents { Some(session) } else { None }
+        if let Running::Game(session) = &self.contents { Some(session) } else { None }
     }
 
     pub(crate) fn session_mut(&mut self) -> Option<&mut Session> {
-        if let Contents::Game(session) = &mut self.contents { Some(session) } else { None }
+        if let Running::Game(session) = &mut self.contents { Some(session) } else { None }
     }
 }
 
-fn boot(disc: Disc, game: Option<usize>, config: Config, dice: u16) -> Result<Contents, play::PlayError> {
+fn boot(disc: Disc, game: Option<usize>, config: Config, dice: u16) -> Result<Running, play::PlayError> {
     if Descriptor::of_game(&disc, game).is_ok() {
         let mut session = Session::boot_game(disc, game, config)?;
         session.stir_dice(dice);
-        return Ok(Contents::Game(session.into()));
+        return Ok(Running::Game(session.into()));
     }
     let menu = Collection::on_disc(&disc).map(|collection| collection.hooks);
     let mut machine = Machine::booting(config, disc);
     if let Some(hooks) = menu {
         machine.set_trap(hooks.chosen);
     }
-    Ok(Contents::Other(machine.into(), VecDeque::new()))
+    Ok(Running::Other(machine.into(), VecDeque::new()))
 }

@@ -1,6 +1,6 @@
 use crate::disc::Disc;
 use crate::play::Descriptor;
-use crate::share::export::{self, Release};
+use crate::share::export::{self, PageContents};
 use crate::share::{self, link};
 use wasm_bindgen::prelude::*;
 
@@ -65,5 +65,5 @@ pub fn export_page(
 ) -> String {
     let details = disc.and_then(|image| Descriptor::on_disc(&Disc::from_image(&image[..]).ok()?).ok()?.details);
     let [cover, address] = [&cover, &address].map(|text| text.as_deref().unwrap_or_default());
-    export::page(template, Release { title, link, details: details.as_ref(), cover, address })
+    export::page(template, PageContents { title, link, details: details.as_ref(), cover, address })
 }

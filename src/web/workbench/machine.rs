@@ -1,10 +1,10 @@
 //! Exports for the machine view: ROMs and labels from the worker, and a debugger for the emulator on the page.
 
 use super::Workbench;
-use crate::beeb::debug::{Instruction, Labels, Routine, Step, Stride, disassemble};
+use crate::beeb::debug::{Instruction, Labels, Routine, Stepper, Stride, disassemble};
 use crate::beeb::{CYCLES_PER_SECOND, Machine, Model, RomKind, Roms};
 use crate::disc::Disc;
-use crate::web::player::{Contents, Emulator, Status};
+use crate::web::player::{Emulator, Running, Status};
 use crate::web::values::{Bytes, from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ pub struct Registers {
 
 /// The whole machine at one moment, with its disc.
 #[wasm_bindgen]
-pub struct Snapshot(Contents);
+pub struct Snapshot(Running);
 
 #[wasm_bindgen]
 impl Emulator {
@@ -101,7 +101,7 @@ impl Emulator {
     }
 
     pub fn step(&mut self, stride: Ts<Stride>) -> Result<(), JsError> {
-        let mut step = Step::begin(self.machine(), from_js(stride)?);
+        let mut step = Stepper::begin(self.machine(), from_js(stride)?);
         let end = self.machine().cycles() + LONGEST_STEP;
         self.carry_on();
         loop {

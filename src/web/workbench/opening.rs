@@ -20,7 +20,7 @@ macro_rules! our_files {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Found {
+pub struct Dropped {
     games: Vec<FoundGame>,
     problems: Vec<ReadError>,
     has_extras: bool,
@@ -39,7 +39,7 @@ struct FoundGame {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Added {
+pub struct FilesAdded {
     changes: String,
     problems: Vec<ReadError>,
     images_wait: bool,
@@ -55,7 +55,7 @@ impl Workbench {
         blobs: Vec<Blob>,
         encoding: Ts<Encoding>,
         add_only: bool,
-    ) -> Result<Ts<Found>, JsError> {
+    ) -> Result<Ts<Dropped>, JsError> {
         self.encoding = from_js(encoding)?;
         let (files, mut problems) = load(names, blobs)?;
         let mut best = Vec::new();
@@ -74,14 +74,14 @@ impl Workbench {
             is_best,
             has_pictures_for_open_game: self.found.len() == 1 && self.would_gain_pictures(project, &files),
         });
-        to_js(&Found { games: games.collect(), problems, has_extras: !self.extras.is_empty() })
+        to_js(&Dropped { games: games.collect(), problems, has_extras: !self.extras.is_empty() })
     }
 
-    pub fn add_files_read(&mut self) -> Result<Ts<Added>, JsError> {
+    pub fn add_files_read(&mut self) -> Result<Ts<FilesAdded>, JsError> {
         let before = self.project.clone();
         let problems = formats::add_files(&mut self.project, &self.extras, self.encoding);
         let (waiting, problems): (Vec<_>, _) = problems.into_iter().partition(|problem| problem.image_waits);
-        to_js(&Added {
+        to_js(&FilesAdded {
             changes: differences::describe(&before, &self.project),
             problems,
             images_wait: !waiting.is_empty(),

@@ -16,7 +16,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-struct Shown {
+struct Rendering {
     rgba: Bytes,
     palette: Option<Palette>,
     notes: Vec<String>,
@@ -40,7 +40,7 @@ pub struct Study {
     slot: Slot,
     /// An empty sheet if there is no picture.
     original: Bytes,
-    shown: Option<Shown>,
+    shown: Option<Rendering>,
     drawing: Option<DrawingParts>,
     image: Option<ImageParts>,
     /// The user's choice of four.
@@ -69,7 +69,7 @@ struct ImageParts {
 pub struct SelectedLines(pub Vec<Ends>);
 
 #[derive(Deserialize, Tsify)]
-pub struct FourColours(Palette);
+pub struct ChosenColours(Palette);
 
 #[wasm_bindgen]
 impl Workbench {
@@ -100,7 +100,7 @@ impl Workbench {
     }
 
     /// With none, the choice is left to the packer.
-    pub fn set_picture_colours(&mut self, slot: Ts<Slot>, colours: Option<Ts<FourColours>>) -> Result<(), JsError> {
+    pub fn set_picture_colours(&mut self, slot: Ts<Slot>, colours: Option<Ts<ChosenColours>>) -> Result<(), JsError> {
         let (slot, colours) = (from_js(slot)?, colours.map(from_js).transpose()?.map(|four| four.0));
         let picture = self.project.picture_in(&slot).map(|picture| Picture { colours, ..picture.clone() });
         self.project.replace_picture(&slot, picture);
@@ -205,7 +205,7 @@ impl Workbench {
     }
 }
 
-fn shown(Preview { shown, palette, notes, bytes, milliseconds, fields }: Preview) -> Shown {
+fn shown(Preview { shown, palette, notes, bytes, milliseconds, fields }: Preview) -> Rendering {
     let rgba = |canvas: &Canvas| Bytes(canvas.to_rgba());
-    Shown { rgba: rgba(&shown), palette, notes, bytes, milliseconds, fields: fields.iter().map(rgba).collect() }
+    Rendering { rgba: rgba(&shown), palette, notes, bytes, milliseconds, fields: fields.iter().map(rgba).collect() }
 }

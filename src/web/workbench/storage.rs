@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 #[derive(Serialize, Tsify)]
-pub struct Contents {
+pub struct Chunked {
     about: About,
     chunks: Vec<Chunk>,
 }
@@ -43,12 +43,12 @@ pub struct NamedBytes {
 
 #[wasm_bindgen]
 impl Workbench {
-    pub fn contents(&mut self) -> Result<Ts<Contents>, JsError> {
+    pub fn contents(&mut self) -> Result<Ts<Chunked>, JsError> {
         contents(&self.writer.files(&self.project), about(&self.project))
     }
 
     /// Of one of the games in the last drop.
-    pub fn found_contents(&mut self, index: usize) -> Result<Ts<Contents>, JsError> {
+    pub fn found_contents(&mut self, index: usize) -> Result<Ts<Chunked>, JsError> {
         let project = self.found.get(index).ok_or_else(|| JsError::new("there is no such game"))?;
         contents(&project::Writer::default().files(project), about(project))
     }
@@ -83,7 +83,7 @@ impl Workbench {
 
 /// One file, such as a disc's image, in the form that a project is stored in.
 #[wasm_bindgen(js_name = fileContents)]
-pub fn file_contents(name: &str, bytes: Vec<u8>) -> Result<Ts<Contents>, JsError> {
+pub fn file_contents(name: &str, bytes: Vec<u8>) -> Result<Ts<Chunked>, JsError> {
     contents(&[File { name: name.into(), bytes }], About { title: name.into(), file: name.into(), ..About::default() })
 }
 
@@ -112,11 +112,11 @@ fn about(project: &project::Project) -> About {
     }
 }
 
-fn contents(files: &[File], about: About) -> Result<Ts<Contents>, JsError> {
+fn contents(files: &[File], about: About) -> Result<Ts<Chunked>, JsError> {
     let chunks: Vec<_> =
         chunks::split(files).into_iter().map(|(hash, bytes)| Chunk { hash, bytes: Bytes(bytes) }).collect();
     let hashes: String = chunks.iter().map(|chunk| chunk.hash.as_str()).collect();
-    to_js(&Contents { about: About { fingerprint: fingerprint(hashes.as_bytes()), ..about }, chunks })
+    to_js(&Chunked { about: About { fingerprint: fingerprint(hashes.as_bytes()), ..about }, chunks })
 }
 
 fn join(chunks: &[Uint8Array]) -> Result<Vec<File>, JsError> {

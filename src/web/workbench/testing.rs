@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 /// A move of the player's playthrough. The first is the opening.
 #[derive(Deserialize, Tsify)]
-pub struct Move {
+pub struct PlayedMove {
     command: String,
     dice: u16,
     #[tsify(type = "Uint8Array")]
@@ -45,9 +45,9 @@ impl Workbench {
     }
 
     /// Gives the text of a walkthrough of the player's moves.
-    pub fn record_moves(&self, moves: Vec<Ts<Move>>) -> Result<String, JsError> {
+    pub fn record_moves(&self, moves: Vec<Ts<PlayedMove>>) -> Result<String, JsError> {
         let format = save_format(&self.project.game);
-        let played = |Move { command, dice, position: Bytes(save) }| {
+        let played = |PlayedMove { command, dice, position: Bytes(save) }| {
             let state = format.open(format.split(&save).0)?;
             Ok(Played { line: command, dice, position: Position::from_save(&state) })
         };

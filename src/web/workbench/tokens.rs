@@ -10,12 +10,12 @@ use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 pub struct Dictionary {
-    tokens: Vec<Token>,
+    tokens: Vec<ListedToken>,
     strings: Vec<Cut>,
 }
 
 #[derive(Serialize, Tsify)]
-struct Token {
+struct ListedToken {
     text: String,
     uses: usize,
     saved: i32,
@@ -37,7 +37,7 @@ impl Workbench {
             self.inspection.as_ref().ok_or_else(|| JsError::new("the game could not be packed"))?;
         let scheme = schemes.get(scheme).ok_or_else(|| JsError::new("there is no such scheme"))?;
         let tokens: Vec<_> = (scheme.tokens.iter())
-            .map(|token| Token { text: coded_text.read(&token.expansion), uses: token.uses, saved: token.saved })
+            .map(|token| ListedToken { text: coded_text.read(&token.expansion), uses: token.uses, saved: token.saved })
             .collect();
 
         let rooms = coded_text.rooms.iter().map(|room| &room.text);

@@ -5,7 +5,8 @@ use crate::codec::password::Code;
 use crate::codec::save_format;
 use crate::formats::po;
 use crate::game::language::{
-    self, CodedText, CodedTextOptions, Finding, Key, Phrase, Progress, Status, Translation, language_name, tidy_code,
+    self, CodedText, CodedTextOptions, EntryStatus, Finding, Key, Phrase, Progress, Translation, language_name,
+    tidy_code,
 };
 use crate::web::values::{from_js, list_from_js, list_to_js, to_js};
 use serde::Serialize;
@@ -13,7 +14,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-pub struct Language {
+pub struct LanguageDetails {
     code: String,
     name: String,
     /// `None` for the original.
@@ -24,14 +25,13 @@ pub struct Language {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Row {
+pub struct EntryRow {
     key: Key,
     text: String,
     /// What the engine comes with, if this is one of its messages.
     fallback: Option<String>,
     notes: Vec<String>,
-    #[tsify(type = "EntryStatus")]
-    status: Status,
+    status: EntryStatus,
     previous: Option<String>,
     comments: Vec<String>,
     /// The game no longer has its original.
@@ -39,7 +39,7 @@ pub struct Row {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Position {
+pub struct PasswordPlace {
     room: String,
     carried: Vec<String>,
 }
@@ -47,14 +47,14 @@ pub struct Position {
 #[wasm_bindgen]
 impl Workbench {
     /// The original, then each translation.
-    pub fn languages(&self) -> Result<Vec<Ts<Language>>, JsError> {
+    pub fn languages(&self) -> Result<Vec<Ts<LanguageDetails>>, JsError> {
         let game = &self.project.game;
         let findings = language::findings(game);
         let describe = |code: &str| {
             let coded_text =
                 CodedText::new(game, &CodedTextOptions { language: Some(code), teletext: true, phrases: Phrase::ALL })?;
             let translation = game.languages.translation(code).filter(|_| code != game.languages.original);
-            to_js(&Language {
+            to_js(&LanguageDetails {
                 code: code.into(),
                 name: language_name(code),
                 progress: translation.map(|translation| translation.progress(game)),
@@ -66,18 +66,18 @@ impl Workbench {
     }
 
     /// Every entry beside its text in one language, and then the translations of text that has gone.
-    pub fn translation(&self, code: &str) -> Result<Vec<Ts<Row>>, JsError> {
+    pub fn translation(&self, code: &str) -> Result<Vec<Ts<EntryRow>>, JsError> {
         let game = &self.project.game;
         let blank = Translation::new(code);
         let translation = game.languages.translation(code).unwrap_or(&blank);
         let row = |key: &Key, notes, unused| {
             let text = translation.texts.get(key);
-            Row {
+            EntryRow {
                 key: key.clone(),
                 text: text.map(|text| text.text.clone()).unwrap_or_default(),
                 fallback: blank.coded_text(game, key).map(String::from),
                 notes,
-                status: text.filter(|text| text.needs_checking()).map_or(Status::Done, |text| text.status),
+                status: text.filter(|text| text.needs_checking()).map_or(EntryStatus::Done, |text| text.status),
                 previous: text.and_then(|text| text.previous.clone()),
                 comments: text.map(|text| text.comments.clone()).unwrap_or_default(),
                 unused,
@@ -141,11 +141,11 @@ impl Workbench {
     }
 
     /// Where a password leads.
-    pub fn read_password(&self, password: &str) -> Result<Ts<Position>, JsError> {
+    pub fn read_password(&self, password: &str) -> Result<Ts<PasswordPlace>, JsError> {
         let game = &self.project.game;
         let state = Code::new(game)?.read(password)?;
         let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.clone()).collect();
-        to_js(&Position { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
+        to_js(&PasswordPlace { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
     }
 }
 

@@ -16,16 +16,16 @@ import { CropDialog } from "./crop.js";
 import { OverlayList, PlacedOverlays, useOverlays } from "./overlays.js";
 import { descriptionOf, isSpare, keyOf, nameOf, roomOf } from "./slots.js";
 
-/** @import { Card, Shown, Slot, Study } from "../../../pkg/beebsaga.js" */
+/** @import { Card, Rendering, Slot, Study } from "../../../pkg/beebsaga.js" */
 
 const FIELD_MS = 20;
 
 /** The cover is part of the title page, and has no cost of its own.
- * @param {Shown} shown */
+ * @param {Rendering} shown */
 export const costOf = ({ bytes, milliseconds }) =>
   bytes ? `${counted(bytes, "byte")}, ${(milliseconds / 1000).toFixed(2)} s` : "";
 
-/** @param {Shown | null} shown */
+/** @param {Rendering | null} shown */
 export const notesOn = (shown) => shown?.notes.map(sentence).join(" ");
 
 /** @typedef {{ slot: Slot, places: Card[], rooms: string[], teletext: boolean, onEdit: (study: Study) => void,

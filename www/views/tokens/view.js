@@ -7,7 +7,7 @@ import { counted, figure, percent } from "../../parts/numbers.js";
 import { useAnswerAfter, useStore } from "../../work/store.js";
 import "./view.css";
 
-/** @import { Analysis as Scheme, Cut, Dictionary, Token } from "../../../pkg/beebsaga.js" */
+/** @import { Analysis as Scheme, Cut, Dictionary, ListedToken } from "../../../pkg/beebsaga.js" */
 
 const COLUMNS = /** @type {const} */ (["messages", "rooms", "objects", "dictionary"]);
 const COLUMN_NAMES = { messages: "Message text", rooms: "Room text", objects: "Item text", dictionary: "Tokens" };
@@ -95,7 +95,7 @@ function DictionaryOf({ scheme }) {
  * @param {string} text */
 const visible = (text) => text.replaceAll(" ", "·").replaceAll("\n", "↵");
 
-/** @param {{ tokens: Token[], lit?: number, onLight: (token: number) => void }} props */
+/** @param {{ tokens: ListedToken[], lit?: number, onLight: (token: number) => void }} props */
 function TokenTable({ tokens, lit, onLight }) {
   const bestFirst = useMemo(() => [...tokens.entries()].sort(([, a], [, b]) => b.saved - a.saved), [tokens]);
   const rows = useGradually(bestFirst, 40);

@@ -7,7 +7,7 @@ import { complain } from "../../work/notices.js";
 import { useAnswer } from "../../work/store.js";
 import { UnusedEntry } from "./unused.js";
 
-/** @import { Finding, Key, Language, Row } from "../../../pkg/beebsaga.js" */
+/** @import { Finding, Key, LanguageDetails, EntryRow } from "../../../pkg/beebsaga.js" */
 
 const KINDS = {
   room: "Rooms",
@@ -27,21 +27,21 @@ const idOf = ({ kind, original }) => `${kind} ${original}`;
 const htmlLanguage = (code) => code.replace("_", "-");
 
 /** The original and one language, side by side.
- * @param {{ language: Language, original: Language }} props */
+ * @param {{ language: LanguageDetails, original: LanguageDetails }} props */
 export function Editor({ language, original }) {
   const [shown, setShown] = useState("room");
   // An entry stays among those to do once it is done, so that the list does not move under the translator.
   const [edited, setEdited] = useState(/** @type {string[]} */ ([]));
   const { value: rows, error } = useAnswer("translation", language.code);
 
-  const findingsOf = (/** @type {Row} */ row) =>
+  const findingsOf = (/** @type {EntryRow} */ row) =>
     language.findings.filter(({ key }) => key && idOf(key) === idOf(row.key));
-  const isToDo = (/** @type {Row} */ row) =>
+  const isToDo = (/** @type {EntryRow} */ row) =>
     (language.progress && !row.text && !row.fallback) ||
     row.status !== "done" ||
     findingsOf(row).length > 0 ||
     edited.includes(idOf(row.key));
-  const isWanted = (/** @type {Row} */ row) =>
+  const isWanted = (/** @type {EntryRow} */ row) =>
     row.unused ? shown === UNUSED : shown === TO_DO ? isToDo(row) : row.key.kind === shown;
   const wanted = rows?.filter(isWanted) ?? [];
   const listed = useGradually(wanted, ENTRIES_A_FRAME, shown);
@@ -52,7 +52,7 @@ export function Editor({ language, original }) {
     setEdited([...edited, idOf(key)]);
     typeInto(`${language.code} ${idOf(key)}`, `Edited the ${language.name}`, "translate", language.code, key, text);
   };
-  /** @param {Row} row */
+  /** @param {EntryRow} row */
   const accept = ({ key, text }) => {
     setEdited([...edited, idOf(key)]);
     change(`Checked “${text}”`, "translate", language.code, key, text).catch(complain);
@@ -113,7 +113,7 @@ export function Editor({ language, original }) {
 const withSpacesShown = (text) =>
   text.split(/(^ +| +$)/).map((part, at) => (at % 2 ? html`<span class="space">${part}</span>` : part));
 
-/** @param {{ row: Row, codes: string[], findings: Finding[], onCommit: (key: Key, text: string) => void,
+/** @param {{ row: EntryRow, codes: string[], findings: Finding[], onCommit: (key: Key, text: string) => void,
  *   onAccept: () => void }} props */
 function Entry({
   row: { key, text, fallback, notes, status, previous, comments },

@@ -6,7 +6,7 @@ import { ask } from "../../work/bridge.js";
 import { change, changeAndSay } from "../../work/changes.js";
 import { complain, state } from "../../work/store.js";
 
-/** @import { Language } from "../../../pkg/beebsaga.js" */
+/** @import { LanguageDetails } from "../../../pkg/beebsaga.js" */
 
 /** @param {string} [code] With none, a template. */
 async function exportPo(code) {
@@ -14,13 +14,13 @@ async function exportPo(code) {
   download(code ? `${stem}.${code}.po` : `${stem}.pot`, await ask("po_file", code));
 }
 
-/** @param {Language} language */
+/** @param {LanguageDetails} language */
 function remove({ code, name }) {
   changeAndSay(`Removed the translation into ${name}`, "remove_language", code).catch(complain);
 }
 
 /** The game's languages, and the ways to add one.
- * @param {{ languages: Language[], chosen: Language, onChoose: (code: string) => void }} props */
+ * @param {{ languages: LanguageDetails[], chosen: LanguageDetails, onChoose: (code: string) => void }} props */
 export function Languages({ languages, chosen, onChoose }) {
   return html`
     <section class="panel translations">
@@ -56,7 +56,7 @@ export function Languages({ languages, chosen, onChoose }) {
   `;
 }
 
-/** @param {{ language: Language, chosen: boolean, onChoose: (code: string) => void }} props */
+/** @param {{ language: LanguageDetails, chosen: boolean, onChoose: (code: string) => void }} props */
 function LanguageRow({ language, chosen, onChoose }) {
   const { code, name, progress, findings } = language;
   const faults = findings.filter(({ fault }) => fault !== "incomplete").length + (progress?.unchecked ?? 0);

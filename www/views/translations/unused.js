@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { changeAndSay } from "../../work/changes.js";
 import { complain } from "../../work/notices.js";
 
-/** @import { Language, Row } from "../../../pkg/beebsaga.js" */
+/** @import { LanguageDetails, EntryRow } from "../../../pkg/beebsaga.js" */
 
 /** A translation of text that the game no longer has, which can be given to another entry or deleted.
- * @param {{ row: Row, rows: Row[], language: Language, codes: string[] }} props */
+ * @param {{ row: EntryRow, rows: EntryRow[], language: LanguageDetails, codes: string[] }} props */
 export function UnusedEntry({ row: { key, text }, rows, language: { code, name }, codes: [from, to] }) {
   const [chosen, setChosen] = useState("");
   const others = rows.filter((row) => row.key.kind === key.kind && !row.unused);

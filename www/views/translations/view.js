@@ -7,7 +7,7 @@ import { Languages } from "./languages.js";
 import { Passwords } from "./passwords.js";
 import "./view.css";
 
-/** @import { Language } from "../../../pkg/beebsaga.js" */
+/** @import { LanguageDetails } from "../../../pkg/beebsaga.js" */
 
 export default function Translations() {
   const loads = useStore("loads");

@@ -1,9 +1,9 @@
 //! On the Commodore 64 the tables lie back to back with no pointers, and the header has several forms.
 
 use super::pictures;
-use super::tables::{ACTION_BYTES, CELL, Header, Tables, after_texts, damaged, verb_lists, words_at};
+use super::tables::{ACTION_BYTES, CELL, GameTables, Header, after_texts, damaged, verb_lists, words_at};
 use crate::formats::ReadError;
-use crate::formats::containers::Bytes;
+use crate::formats::containers::Ram;
 use crate::formats::families::Found;
 use crate::game::DIRECTION_COUNT;
 use std::cmp::Reverse;
@@ -17,7 +17,7 @@ const PICTURE_REACH: usize = 256;
 const MOST_HEADERS: usize = 16;
 
 /// The game from its start, if the memory holds one.
-pub fn read(memory: &Bytes) -> Option<Result<Found, ReadError>> {
+pub fn read(memory: &Ram) -> Option<Result<Found, ReadError>> {
     let candidates = verb_lists(memory).flat_map(|verbs| headers(memory, verbs).map(move |header| (header, verbs)));
     let games = candidates
         .take(MOST_HEADERS)
@@ -50,7 +50,7 @@ fn header_forms(words: [u16; 11]) -> [[u16; 11]; 4] {
     ]
 }
 
-fn tables(memory: &[u8], header: Header, verbs: usize) -> Option<Tables<'_>> {
+fn tables(memory: &[u8], header: Header, verbs: usize) -> Option<GameTables<'_>> {
     let (before, lists) = memory.split_at(verbs);
     let verb_count = lists.chunks(CELL).take(header.words + 1).position(|cell| cell == FIRST_NOUN)?;
     let (verbs, rest) = lists.split_at(verb_count * CELL);
@@ -66,7 +66,7 @@ fn tables(memory: &[u8], header: Header, verbs: usize) -> Option<Tables<'_>> {
     let blocks = blocks.filter(|block| pictures::is_block(block));
     let pictures = blocks.min_by_key(|block| Reverse(pictures::read(block, header.rooms - 1).len()))?;
     let actions = &before[before.len() - header.actions * ACTION_BYTES..];
-    Some(Tables { header, actions, verbs, nouns, room_texts, exits, messages, item_texts, item_places, pictures })
+    Some(GameTables { header, actions, verbs, nouns, room_texts, exits, messages, item_texts, item_places, pictures })
 }
 
 fn is_word(cell: &[u8]) -> bool {

@@ -1,8 +1,8 @@
 //! On the Spectrum, the header points to every table.
 
-use super::tables::{ACTION_BYTES, CELL, Header, Tables, damaged, verb_lists, words_at};
+use super::tables::{ACTION_BYTES, CELL, GameTables, Header, damaged, verb_lists, words_at};
 use crate::formats::ReadError;
-use crate::formats::containers::Bytes;
+use crate::formats::containers::Ram;
 use crate::formats::families::Found;
 use crate::game::DIRECTION_COUNT;
 
@@ -27,7 +27,7 @@ impl Directory {
         self.pointers[4]
     }
 
-    fn tables<'a>(&self, memory: &'a Bytes) -> Option<Tables<'a>> {
+    fn tables<'a>(&self, memory: &'a Ram) -> Option<GameTables<'a>> {
         let header = self.header;
         // The second table of places is the one that play changes.
         let [room_texts, exits, item_places, _, verbs, nouns, _, messages, item_texts] =
@@ -35,7 +35,18 @@ impl Directory {
         let actions = &memory[self.pointers[1].checked_sub(header.actions * ACTION_BYTES)?..];
         let (verbs, nouns) = (verbs.get(..header.words * CELL)?, nouns.get(..header.words * CELL)?);
         let pictures = &memory[self.pictures..];
-        Some(Tables { header, actions, verbs, nouns, room_texts, exits, messages, item_texts, item_places, pictures })
+        Some(GameTables {
+            header,
+            actions,
+            verbs,
+            nouns,
+            room_texts,
+            exits,
+            messages,
+            item_texts,
+            item_places,
+            pictures,
+        })
     }
 }
 
@@ -44,7 +55,7 @@ fn directories(bytes: &[u8]) -> impl Iterator<Item = Directory> {
 }
 
 /// The game from its start, if the memory holds one.
-pub fn read(memory: &Bytes) -> Option<Result<Found, ReadError>> {
+pub fn read(memory: &Ram) -> Option<Result<Found, ReadError>> {
     let lists: Vec<_> = verb_lists(memory).collect();
     let directory = directories(memory).find(|directory| lists.contains(&directory.verbs()))?;
     Some(directory.tables(memory).ok_or_else(|| damaged("its header is damaged")).and_then(|tables| tables.game()))

@@ -40,7 +40,7 @@ impl Header {
 }
 
 /// Each table, from its first byte. The word lists are cut to length, and the rest run on to the end of memory.
-pub struct Tables<'a> {
+pub struct GameTables<'a> {
     pub header: Header,
     pub actions: &'a [u8],
     pub verbs: &'a [u8],
@@ -66,7 +66,7 @@ pub fn damaged(part: &str) -> ReadError {
     ReadError::new(format!("this holds a Mysterious Adventure, but {part}. Try another copy"))
 }
 
-impl Tables<'_> {
+impl GameTables<'_> {
     pub fn game(&self) -> Result<Found, ReadError> {
         let header = self.header;
         let [.., carry_limit, start_room, treasure_count, word_length, light_time, _, treasure_room] = header.numbers;

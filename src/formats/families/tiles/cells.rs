@@ -27,14 +27,14 @@ pub fn turned(pattern: Pattern) -> Pattern {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cell {
+pub struct SpectrumCell {
     pub pattern: Pattern,
     pub paper: Colour,
     pub ink: Colour,
     pub bright: bool,
 }
 
-impl Cell {
+impl SpectrumCell {
     /// An empty cell in the colours of one of the Spectrum's own attribute bytes.
     pub fn from_attribute(attribute: u8) -> Self {
         let [paper, ink] = [attribute >> 3, attribute].map(Colour::from_spectrum);
@@ -49,13 +49,13 @@ pub struct Piece {
     pub corner: (u8, u8),
     pub columns: usize,
     /// Row by row.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<SpectrumCell>,
 }
 
 impl Piece {
     /// A whole picture, all black.
     pub fn blank() -> Self {
-        Self { corner: (0, 0), columns: COLUMNS, cells: vec![Cell::default(); COLUMNS * ROWS] }
+        Self { corner: (0, 0), columns: COLUMNS, cells: vec![SpectrumCell::default(); COLUMNS * ROWS] }
     }
 
     /// Copies a piece on to this whole picture, leaving out whatever falls outside.
@@ -93,7 +93,7 @@ impl Piece {
 
     pub fn image(&self) -> Image {
         Image::from_fn(self.columns * CELL, self.cells.len() / self.columns * CELL, |x, y| {
-            let Cell { pattern, paper, ink, bright } = self.cells[y / CELL * self.columns + x / CELL];
+            let SpectrumCell { pattern, paper, ink, bright } = self.cells[y / CELL * self.columns + x / CELL];
             let colour = if is_set(pattern, x % CELL, y % CELL) { ink } else { paper };
             colour.rgb().map(|level| if bright { level } else { level.min(DIM) })
         })

@@ -1,7 +1,7 @@
 //! A tile game's header, actions, words and texts.
 
 use super::releases::{Generation, Release};
-use super::{Cursor, Memory, packed_text};
+use super::{Cursor, Ram, packed_text};
 use crate::formats::{action_numbers, spelling};
 use crate::game::language::Voice;
 use crate::game::{Action, DIRECTION_COUNT, Game, Vocabulary, Word};
@@ -12,7 +12,7 @@ const COMMAND_PAIRS: usize = action_numbers::COMMANDS / 2;
 const WORD_LENGTHS: std::ops::RangeInclusive<u16> = 3..=5;
 
 /// An error names the damaged part.
-pub fn read(memory: &Memory, release: &Release) -> Result<Game, &'static str> {
+pub fn read(memory: &Ram, release: &Release) -> Result<Game, &'static str> {
     let [items, actions, _, rooms] = release.counts.map(|last| usize::from(last) + 1);
     let (mut game, messages) = header(memory, release).ok_or("its header")?;
 
@@ -63,7 +63,7 @@ fn finish_packed_text(game: &mut Game) {
 }
 
 /// The game as far as the header tells it, and the number of messages.
-fn header(memory: &Memory, release: &Release) -> Option<(Game, usize)> {
+fn header(memory: &Ram, release: &Release) -> Option<(Game, usize)> {
     let mut header = Cursor::at(memory, release.header);
     header.bytes(size_of_val(&release.counts))?;
     let mut game = Game { title: release.title.to_owned(), carry_limit: Some(header.word()?), ..Game::default() };

@@ -3,7 +3,7 @@
 use super::cells::Pieces;
 use super::lines::{conditions, split_long_actions};
 use super::releases::Generation;
-use super::{Cursor, Memory, database, pictures};
+use super::{Cursor, Ram, database, pictures};
 use crate::formats::action_numbers::{self, COMMANDS, PAIR, SLOTS};
 use crate::formats::families::Found;
 use crate::formats::spelling;
@@ -56,7 +56,7 @@ const EVENTS: [u8; 9] = [42, 41, 36, 37, 34, 35, 38, 39, 40];
 const FIRST_EVENT: i16 = 81;
 
 /// An error names the damaged part.
-pub fn read(memory: &Memory) -> Result<Found, &'static str> {
+pub fn read(memory: &Ram) -> Result<Found, &'static str> {
     let mut game = tables(memory).ok_or("its tables")?;
     let pieces = read_pictures(memory).ok_or("its lists of pictures")?;
     place_pictures(&mut game, memory, &pieces).ok_or("its lists of pictures")?;
@@ -65,13 +65,13 @@ pub fn read(memory: &Memory) -> Result<Found, &'static str> {
     Ok(Found { game, damaged_pictures: pieces.damaged() })
 }
 
-fn words(memory: &Memory, address: u16, count: usize) -> Option<Vec<u16>> {
+fn words(memory: &Ram, address: u16, count: usize) -> Option<Vec<u16>> {
     let mut table = Cursor::at(memory, address);
     (0..count).map(|_| table.word()).collect()
 }
 
 /// Each text opens with its length.
-fn texts(memory: &Memory, pointers: u16, count: usize) -> Option<Vec<String>> {
+fn texts(memory: &Ram, pointers: u16, count: usize) -> Option<Vec<String>> {
     let text = |address| {
         let mut text = Cursor::at(memory, address);
         let length = text.byte()?;
@@ -80,7 +80,7 @@ fn texts(memory: &Memory, pointers: u16, count: usize) -> Option<Vec<String>> {
     words(memory, pointers, count)?.into_iter().map(text).collect()
 }
 
-fn tables(memory: &Memory) -> Option<Game> {
+fn tables(memory: &Ram) -> Option<Game> {
     let [word_count, actions, items, messages] = COUNTS.map(|last| usize::from(last) + 1);
     let rest = words(memory, HEADER + size_of_val(&COUNTS) as u16, 6)?;
     let [last_room, carry_limit, start_room, treasure_count, light_time, store] = rest.try_into().ok()?;
@@ -118,7 +118,7 @@ fn tables(memory: &Memory) -> Option<Game> {
 }
 
 /// There is a column of bytes for the verb, the noun and each command, then one of words for each slot.
-fn read_actions(memory: &Memory, count: usize) -> Option<Vec<Action>> {
+fn read_actions(memory: &Ram, count: usize) -> Option<Vec<Action>> {
     let bytes = Cursor::at(memory, ACTIONS).bytes((2 + COMMANDS) * count)?;
     let slots = words(memory, ACTIONS + bytes.len() as u16, SLOTS * count)?;
     let action = |number: usize| {
@@ -131,14 +131,14 @@ fn read_actions(memory: &Memory, count: usize) -> Option<Vec<Action>> {
     (0..count).map(action).collect()
 }
 
-fn read_pictures(memory: &Memory) -> Option<Pieces> {
+fn read_pictures(memory: &Ram) -> Option<Pieces> {
     let entries: Option<Vec<_>> = PICTURE_TABLES.iter().map(|&(table, count)| words(memory, table, count)).collect();
     let piece = |entry: u16| pictures::decode(memory, TILES, Generation::Hulk, entry.wrapping_add(PICTURE_BASE));
     Some(Pieces(entries?.concat().into_iter().map(piece).collect()))
 }
 
 /// An item is drawn only in the room where it is found, though the Spectrum draws the wax wherever it is dropped.
-fn place_pictures(game: &mut Game, memory: &Memory, pieces: &Pieces) -> Option<()> {
+fn place_pictures(game: &mut Game, memory: &Ram, pieces: &Pieces) -> Option<()> {
     for (room, &number) in (0..).zip(Cursor::at(memory, ROOM_PICTURES).bytes(game.rooms.len())?).skip(1) {
         game.art.rooms.extend(pieces.compose(&[number]).map(|picture| (room, picture.picture())));
     }

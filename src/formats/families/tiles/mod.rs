@@ -15,11 +15,11 @@ mod tests;
 
 use super::Found;
 use crate::formats::ReadError;
-use crate::formats::containers::Bytes as Memory;
+use crate::formats::containers::Ram;
 use releases::{RELEASES, Release};
 
 /// Reads the game in a Spectrum's memory, if it is one of the tile-picture games.
-pub fn read(memory: &Memory) -> Option<Result<Found, ReadError>> {
+pub fn read(memory: &Ram) -> Option<Result<Found, ReadError>> {
     let releases = || RELEASES.iter().chain([&sherwood::RELEASE, &seas::RELEASE]);
     let bytes_of = |counts: [u16; 4]| counts.map(u16::to_le_bytes).concat();
     let has_header = |address: u16, counts| memory[address.into()..].starts_with(&bytes_of(counts));
@@ -40,7 +40,7 @@ pub fn read(memory: &Memory) -> Option<Result<Found, ReadError>> {
 }
 
 /// An error names the damaged part.
-fn read_release(memory: &Memory, release: &Release) -> Result<Found, &'static str> {
+fn read_release(memory: &Ram, release: &Release) -> Result<Found, &'static str> {
     let mut game = database::read(memory, release)?;
     let pieces = cells::Pieces(pictures::read(memory, release));
     (release.finish)(&mut game, memory, release, &pieces).ok_or("its lists")?;
@@ -52,7 +52,7 @@ fn read_release(memory: &Memory, release: &Release) -> Result<Found, &'static st
 struct Cursor<'a>(&'a [u8]);
 
 impl<'a> Cursor<'a> {
-    fn at(memory: &'a Memory, address: u16) -> Self {
+    fn at(memory: &'a Ram, address: u16) -> Self {
         Self(&memory[address.into()..])
     }
 

@@ -1,8 +1,8 @@
 //! Decodes pictures: a size and place in cells, then each cell's pattern, then each cell's two colours.
 
-use super::cells::{CELL, COLUMNS, Cell, Pattern, Piece, ROWS, mirrored, turned};
+use super::cells::{CELL, COLUMNS, Pattern, Piece, ROWS, SpectrumCell, mirrored, turned};
 use super::releases::{Generation, Release};
-use super::{Cursor, Memory};
+use super::{Cursor, Ram};
 use crate::game::art::Colour;
 
 const TILE_BYTES: u16 = 256 * CELL as u16;
@@ -26,7 +26,7 @@ const REPEAT: u8 = 0x02;
 const UPPER_TILES: u8 = 0x01;
 
 /// By number. One that is damaged is `None`.
-pub fn read(memory: &Memory, release: &Release) -> Vec<Option<Piece>> {
+pub fn read(memory: &Ram, release: &Release) -> Vec<Option<Piece>> {
     let after_tiles = release.tiles + TILE_BYTES;
     let base = if release.generation == Generation::Third { after_tiles + TABLE_BYTES } else { 0 };
     let (table, base) = release.picture_table.unwrap_or((after_tiles, base));
@@ -36,7 +36,7 @@ pub fn read(memory: &Memory, release: &Release) -> Vec<Option<Piece>> {
 }
 
 /// The picture at `address`, made of the tiles at `tiles`.
-pub fn decode(memory: &Memory, tiles: u16, generation: Generation, address: u16) -> Option<Piece> {
+pub fn decode(memory: &Ram, tiles: u16, generation: Generation, address: u16) -> Option<Piece> {
     let tiles = Cursor::at(memory, tiles).bytes(TILE_BYTES.into())?.as_chunks().0;
     Decoder { stream: Cursor::at(memory, address), tiles, generation, last_tile: 0 }.piece()
 }
@@ -63,7 +63,7 @@ impl Decoder<'_> {
         }
         let (patterns, attributes) = (self.patterns(columns * rows)?, self.attributes(columns * rows)?);
         let cells = patterns.into_iter().zip(attributes).take(columns * rows);
-        let cells = cells.map(|(pattern, attribute)| Cell { pattern, ..self.colours(attribute) });
+        let cells = cells.map(|(pattern, attribute)| SpectrumCell { pattern, ..self.colours(attribute) });
         Some(Piece { corner: (left, top), columns, cells: cells.collect() })
     }
 
@@ -130,11 +130,11 @@ impl Decoder<'_> {
         Some(attributes)
     }
 
-    fn colours(&self, attribute: u8) -> Cell {
+    fn colours(&self, attribute: u8) -> SpectrumCell {
         if self.is_late() {
-            return Cell::from_attribute(attribute);
+            return SpectrumCell::from_attribute(attribute);
         }
         let [paper, ink] = [attribute, attribute >> 4].map(Colour::from_spectrum);
-        Cell { pattern: 0, paper, ink, bright: self.generation != Generation::Second || attribute & 0x08 != 0 }
+        SpectrumCell { pattern: 0, paper, ink, bright: self.generation != Generation::Second || attribute & 0x08 != 0 }
     }
 }

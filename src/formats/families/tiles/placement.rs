@@ -3,8 +3,8 @@
 
 use super::cells::Pieces;
 use super::lines::{always, conditions, follow_on};
-use super::releases::{Animation, Flicker, Release, Scene};
-use super::{Cursor, Memory};
+use super::releases::{Animation, CloseUpStep, Flicker, Release};
+use super::{Cursor, Ram};
 use crate::game::art::{Colour, FRAMES, Overlay};
 use crate::game::{Action, Command, Game, Op, Test};
 
@@ -13,7 +13,7 @@ pub const NO_PICTURE: u8 = 0xff;
 const FLAG: u8 = 0x80;
 
 /// Gives `None` if the lists are cut short. What needs a damaged picture is left out.
-pub fn place(game: &mut Game, memory: &Memory, release: &Release, pieces: &Pieces) -> Option<()> {
+pub fn place(game: &mut Game, memory: &Ram, release: &Release, pieces: &Pieces) -> Option<()> {
     let mut lists = Cursor::at(memory, release.picture_lists);
     let room_pictures = lists.bytes(game.rooms.len())?;
     let listed = (0..).zip(room_pictures.iter().copied()).skip(1).filter(|&(_, picture)| picture != NO_PICTURE);
@@ -81,7 +81,7 @@ fn add_close_ups(game: &mut Game, release: &Release, pieces: &Pieces) {
             continue;
         };
         let scenes = release.close_ups.iter().find(|(operand, _)| *operand == action.commands[at].operands[0]);
-        let scenes = scenes.map_or(&[][..], |(_, scenes)| scenes).iter().map(|&(tests, pictures): &Scene| {
+        let scenes = scenes.map_or(&[][..], |(_, scenes)| scenes).iter().map(|&(tests, pictures): &CloseUpStep| {
             if !shown.contains(&pictures) {
                 shown.push(pictures);
             }

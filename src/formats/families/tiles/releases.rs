@@ -1,7 +1,7 @@
 //! What is known of each release: where its tables lie, and what its interpreter does beyond them.
 
 use super::cells::Pieces;
-use super::{Memory, placement};
+use super::{Ram, placement};
 use crate::game::Game;
 use crate::game::Test::{self, CounterIs, Here, InPlay, NotPresent, Present};
 
@@ -20,7 +20,7 @@ pub enum Generation {
 }
 
 /// One thing that the picture command shows if its tests hold: these pictures, each over the last.
-pub type Scene = (&'static [(Test, i16)], &'static [u8]);
+pub type CloseUpStep = (&'static [(Test, i16)], &'static [u8]);
 
 /// Pairs of pictures that are shown by turns in a room, while a test holds.
 pub struct Animation {
@@ -80,9 +80,9 @@ pub struct Release {
     pub animations: &'static [Animation],
     pub flicker: Option<Flicker>,
     /// Operands of the picture command, with the scenes that each shows in turn.
-    pub close_ups: &'static [(i16, &'static [Scene])],
+    pub close_ups: &'static [(i16, &'static [CloseUpStep])],
     /// Places the pictures, and turns special code into actions. Gives `None` if a list that it needs is damaged.
-    pub finish: fn(&mut Game, &Memory, &Release, &Pieces) -> Option<()>,
+    pub finish: fn(&mut Game, &Ram, &Release, &Pieces) -> Option<()>,
 }
 
 pub const PLAIN: Release = Release {
@@ -115,7 +115,7 @@ pub const PLAIN: Release = Release {
 };
 
 /// The card bears the stamp of whichever pass is at hand: security (item 1), maintenance (8 and 41) or visitor (7).
-const IDENTITY_CARD: &[Scene] = &[
+const IDENTITY_CARD: &[CloseUpStep] = &[
     (&[(Present, 1)], &[24, 27]),
     (&[(NotPresent, 1), (Present, 7), (NotPresent, 8), (NotPresent, 41)], &[24, 28]),
     (&[(NotPresent, 1), (Present, 8)], &[24]),

@@ -4,7 +4,7 @@ use super::cells::{Piece, Pieces};
 use super::lines::{self, always, commands, conditions, follow_on, say};
 use super::placement::{self, NO_PICTURE};
 use super::releases::{Generation, PLAIN, Release};
-use super::{Cursor, Memory};
+use super::{Cursor, Ram};
 use crate::game::Test::{At, Here};
 use crate::game::art::{Colour, FRAMES, Overlay};
 use crate::game::{Action, Command, Game, Op};
@@ -57,7 +57,7 @@ const WINNING_MESSAGE: i16 = 94;
 const JOHN_S_ACTIONS: RangeInclusive<usize> = 59..=62;
 const FREE_COUNTER: i16 = 8;
 
-fn finish(game: &mut Game, memory: &Memory, release: &Release, pieces: &Pieces) -> Option<()> {
+fn finish(game: &mut Game, memory: &Ram, release: &Release, pieces: &Pieces) -> Option<()> {
     spread_room_texts(game);
     let mut lists = Cursor::at(memory, release.picture_lists);
     for room in (0..game.rooms.len() as u16).filter(|room| !FOREST.contains(room)) {

@@ -1,7 +1,7 @@
 //! Snapshots built here from made-up games, laid out as each release is.
 
 use super::releases::{Generation, RELEASES, Release};
-use super::{Memory, read};
+use super::{Ram, read};
 use crate::formats::copy_pictures;
 use crate::game::art::{Colour, Image, Source};
 use crate::game::{Command, Condition, Game, Op, Test};
@@ -11,7 +11,7 @@ const CORNER: [u8; 8] = [0xc0, 0, 0, 0, 0, 0, 0, 0];
 const TOP_LINE: [u8; 8] = [0xff, 0, 0, 0, 0, 0, 0, 0];
 const MESSAGES: u16 = 3;
 
-fn put(memory: &mut Memory, address: u16, bytes: &[u8]) -> u16 {
+fn put(memory: &mut Ram, address: u16, bytes: &[u8]) -> u16 {
     memory[address.into()..][..bytes.len()].copy_from_slice(bytes);
     address + bytes.len() as u16
 }
@@ -26,7 +26,7 @@ fn texts(name: &str, last: u16) -> Vec<u8> {
 
 /// Room 1 leads north to room 2, and shows picture 2 over picture 1 while item 4 is there. Action 0 shows close-up
 /// `close_up` and ends the game. Every picture is the same row of six cells, at the second cell of the third row.
-fn snapshot(release: &Release, close_up: u16) -> Box<Memory> {
+fn snapshot(release: &Release, close_up: u16) -> Box<Ram> {
     let mut memory = Box::new([0; 0x10000]);
     let [items, _, _, rooms] = release.counts;
     let is_late = release.generation == Generation::Third;

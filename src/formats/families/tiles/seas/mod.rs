@@ -6,7 +6,7 @@ mod scenes;
 use super::cells::Pieces;
 use super::lines::{self, say};
 use super::releases::{Generation, PLAIN, Release};
-use super::{Cursor, Memory, packed_text};
+use super::{Cursor, Ram, packed_text};
 use crate::game::{Command, Game, Op};
 use combat::Enemy;
 
@@ -43,7 +43,7 @@ const WINNING_MESSAGE: i16 = 98;
 const PLANK: usize = 125;
 const HELMET: i16 = 48;
 
-fn finish(game: &mut Game, memory: &Memory, release: &Release, pieces: &Pieces) -> Option<()> {
+fn finish(game: &mut Game, memory: &Ram, release: &Release, pieces: &Pieces) -> Option<()> {
     let mut lists = Cursor::at(memory, release.picture_lists);
     let (item_rooms, item_pictures) = (lists.bytes(release.listed_items)?, lists.bytes(release.listed_items)?);
     scenes::place(game, Cursor::at(memory, SCENES).0, item_rooms, item_pictures, pieces);

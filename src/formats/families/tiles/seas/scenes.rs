@@ -1,6 +1,6 @@
 //! Each room's picture is a short script that draws pieces, and then mirrors and recolours them.
 
-use crate::formats::families::tiles::cells::{COLUMNS, Cell, Piece, Pieces, mirrored};
+use crate::formats::families::tiles::cells::{COLUMNS, Piece, Pieces, SpectrumCell, mirrored};
 use crate::formats::families::tiles::lines::conditions;
 use crate::game::art::Colour;
 use crate::game::{Game, Test};
@@ -32,7 +32,7 @@ pub fn place(game: &mut Game, scripts: &[u8], item_rooms: &[u8], item_pictures: 
 /// `None` if the script is damaged, or needs a piece that is.
 fn run(mut script: &[u8], mut item: Option<&Piece>, pieces: &Pieces) -> Option<Piece> {
     let mut scene = Piece::blank();
-    let flipped = |cell: Cell| Cell { pattern: mirrored(cell.pattern), ..cell };
+    let flipped = |cell: SpectrumCell| SpectrumCell { pattern: mirrored(cell.pattern), ..cell };
     while let Some(&instruction) = script.split_off_first() {
         match instruction {
             MIRROR_LEFT_HALF => {
@@ -41,7 +41,7 @@ fn run(mut script: &[u8], mut item: Option<&Piece>, pieces: &Pieces) -> Option<P
                 }
             }
             FLIP => {
-                scene.cells.chunks_mut(COLUMNS).for_each(<[Cell]>::reverse);
+                scene.cells.chunks_mut(COLUMNS).for_each(<[SpectrumCell]>::reverse);
                 scene.cells.iter_mut().for_each(|cell| *cell = flipped(*cell));
             }
             BRIGHTEN => scene.cells.iter_mut().for_each(|cell| cell.bright = true),
@@ -52,7 +52,7 @@ fn run(mut script: &[u8], mut item: Option<&Piece>, pieces: &Pieces) -> Option<P
             COLOUR_CELLS => {
                 let [x, y, attribute, count] = operands(&mut script)?;
                 for cell in scene.cells.iter_mut().skip(usize::from(y) * COLUMNS + usize::from(x)).take(count.into()) {
-                    *cell = Cell { pattern: cell.pattern, ..Cell::from_attribute(attribute) };
+                    *cell = SpectrumCell { pattern: cell.pattern, ..SpectrumCell::from_attribute(attribute) };
                 }
             }
             ITEMS => {
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn a_script_mirrors_and_recolours_its_pieces_and_an_item_becomes_an_overlay() {
-        let corner = Cell { pattern: 1 << 63, ink: Colour::Red, bright: true, ..Cell::default() };
+        let corner = SpectrumCell { pattern: 1 << 63, ink: Colour::Red, bright: true, ..SpectrumCell::default() };
         let pieces = Pieces(vec![Some(Piece { corner: (9, 9), columns: 1, cells: vec![corner] })]);
         let script = [END, 0, 1, 2, MIRROR_LEFT_HALF, ITEMS, 5, 6, RECOLOUR, 2, 4, END];
         let mut game = Game { rooms: vec![Default::default(); 3], ..Game::default() };
