@@ -37,7 +37,7 @@ pub fn pack(game: &File, extras: &[File], settings: Option<Settings>) -> Result<
     }
     let build = build::build(&project.game, &settings.unwrap_or(project.settings))?;
     let (disc, link_disc) = (build.disc.image().into(), build.link_disc()?.image().into());
-    Ok(Packed { title: project.game.title, disc, link_disc, report: build.report })
+    Ok(Packed { title: project.game.facts.title, disc, link_disc, report: build.report })
 }
 
 /// A link that holds the disc, and plays it on the beebsaga site at the given address.

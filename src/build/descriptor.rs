@@ -34,11 +34,11 @@ pub fn describe_language(coded_text: &CodedText) -> Language {
 
 /// What the player needs to know of the game, in the languages that the disc holds. The save slots are left to fill in.
 pub fn describe_game(game: &Game, settings: &Settings, languages: &[&str]) -> Result<Details, UnknownLanguage> {
-    let inks = game.inks;
+    let inks = game.facts.inks;
     Ok(Details {
-        author: game.author.clone(),
-        year: game.year.clone(),
-        blurb: game.blurb.clone(),
+        author: game.facts.author.clone(),
+        year: game.facts.year.clone(),
+        blurb: game.facts.blurb.clone(),
         inks: [inks.paper, inks.room, inks.reply, inks.typed].map(|colour| colour as u8).into(),
         world_key: world_key(game),
         words: languages.iter().map(|language| words(game, settings, language)).collect::<Result<_, _>>()?,

@@ -42,10 +42,10 @@ impl Label {
     pub fn new(game: &Game, settings: &Settings) -> Result<Self, BuildError> {
         let languages = settings.languages(game);
         Ok(Self {
-            title: game.title.clone(),
-            plain_title: plain_ascii(&game.title, languages[0]),
+            title: game.facts.title.clone(),
+            plain_title: plain_ascii(&game.facts.title, languages[0]),
             plain_credit: plain_ascii(&credit(game), languages[0]),
-            disc_title: short_title(&respell(&game.title, languages[0])),
+            disc_title: short_title(&respell(&game.facts.title, languages[0])),
             title_page: title_page(game, &languages)?,
             seeded: settings.seed.is_some(),
             save_format: save_format(game),

@@ -67,7 +67,7 @@ impl Builder {
             Layout::Auto => dense.packed.database_bytes().min(classic.packed.database_bytes()),
         }));
         Ok(Inspection {
-            title: game.title.clone(),
+            title: game.facts.title.clone(),
             counts: Counts {
                 actions: game.actions.len(),
                 rooms: game.rooms.len(),

@@ -6,7 +6,7 @@ use crate::codec::{Coding, Effort};
 use crate::engine::extras;
 use crate::engine::rules::Rules;
 use crate::game::art::Artwork;
-use crate::game::language::{CodedText, CodedTextOptions, Fault, Phrase, wording_findings};
+use crate::game::language::{CodedText, CodedTextOptions, Fault, Phrase, text_findings};
 use crate::game::limits::LANGUAGES;
 use crate::game::{Game, Settings};
 use std::sync::Arc;
@@ -63,7 +63,6 @@ fn refuse_garbled(game: &Game) -> Result<(), BuildError> {
         return Ok(());
     }
     let is_translation = |language: &str| game.languages.translation(language).is_some();
-    let garbled =
-        wording_findings(game).into_iter().find(|it| it.fault == Fault::Garbled && is_translation(&it.language));
+    let garbled = text_findings(game).into_iter().find(|it| it.fault == Fault::Garbled && is_translation(&it.language));
     garbled.map_or(Ok(()), |it| Err(BuildError::Garbled(format!("translation {}: {}", it.language, it.message))))
 }

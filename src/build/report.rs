@@ -5,7 +5,7 @@ use super::program::Program;
 use crate::codec::Coding;
 use crate::disc::Disc;
 use crate::engine::Engine;
-use crate::game::language::wording_findings;
+use crate::game::language::text_findings;
 use crate::game::{Display, Game, Layout};
 use serde::Serialize;
 
@@ -71,7 +71,7 @@ impl Report {
         for coded_text in coded_texts.iter().filter(|coded_text| !coded_text.respelt.is_empty()) {
             notes.push(format!("{}: this display shows {}.", coded_text.language, coded_text.respelt.join(", ")));
         }
-        let findings = wording_findings(game).into_iter();
+        let findings = text_findings(game).into_iter();
         let on_disc = findings.filter(|finding| languages.contains(&finding.language));
         notes.extend(on_disc.map(|finding| format!("{}: {}", finding.language, finding.message)));
         notes.extend_from_slice(&programs[0].engine.pictures.set.notes);

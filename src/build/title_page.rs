@@ -28,7 +28,7 @@ pub fn title_page(game: &Game, languages: &[&str]) -> Result<Vec<u8>, UnknownLan
     let cover =
         cover.chunks(COLUMNS).map(|row| Row(row.iter().flatten().map(|code| code | TOP_BIT).collect(), String::new()));
     let title =
-        lines(&game.title, TITLE_WIDTH).into_iter().take(MOST_TITLE_LINES).flat_map(|line| [line.clone(), line]);
+        lines(&game.facts.title, TITLE_WIDTH).into_iter().take(MOST_TITLE_LINES).flat_map(|line| [line.clone(), line]);
     let mut banner = rows(&[BLUE, NEW_BACKGROUND, YELLOW, DOUBLE_HEIGHT], title.collect());
     if cover.len() == 0 {
         let edge = [Row(vec![BLUE, NEW_BACKGROUND], String::new())];
@@ -44,7 +44,7 @@ pub fn title_page(game: &Game, languages: &[&str]) -> Result<Vec<u8>, UnknownLan
     let top = cover.len();
     let mut blocks = vec![cover.chain(banner).collect(), credit, Vec::new(), rows(&[GREEN], how_to_play.collect())];
     let spare = |blocks: &[Vec<Row>]| room.saturating_sub(blocks.iter().map(Vec::len).sum());
-    blocks[2] = rows(&[], shortened(lines(&game.blurb, TEXT_WIDTH), spare(&blocks).saturating_sub(2)));
+    blocks[2] = rows(&[], shortened(lines(&game.facts.blurb, TEXT_WIDTH), spare(&blocks).saturating_sub(2)));
     blocks.retain(|block| !block.is_empty());
     let gap = (spare(&blocks) / blocks.len()).min(2);
     let margin = if top > 0 { 0 } else { (spare(&blocks) - gap * (blocks.len() - 1)) / 2 };
@@ -73,7 +73,7 @@ pub fn language_menu(coded_texts: &[CodedText]) -> Vec<u8> {
 
 /// The author and the year.
 pub fn credit(game: &Game) -> String {
-    let facts = [game.author.trim(), game.year.trim()].into_iter().filter(|fact| !fact.is_empty());
+    let facts = [game.facts.author.trim(), game.facts.year.trim()].into_iter().filter(|fact| !fact.is_empty());
     facts.collect::<Vec<_>>().join(", ")
 }
 

@@ -38,7 +38,9 @@ pub fn run(arguments: &ConvertOptions) -> Result<()> {
     if has_extras && ["dat", "sao", "sck"].contains(&ending.as_str()) {
         output::warn(&format!("a .{ending} holds no pictures or translations; a project .zip holds everything"));
     }
-    if ["dat", "sao"].contains(&ending.as_str()) && game.lamp == Lamp::Removed && Facts::assumed(game).lamp != game.lamp
+    if ["dat", "sao"].contains(&ending.as_str())
+        && game.facts.lamp == Lamp::Removed
+        && Facts::assumed(game).lamp != game.facts.lamp
     {
         output::warn("only beebsaga reads from a .dat that the spent lamp is removed; ScottFree needs its option -p");
     }

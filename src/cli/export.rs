@@ -39,7 +39,7 @@ impl Shared {
         let project = input::project_in(path, &files, options)?;
         let build = input::build(&project)?;
         let link_disc = crate::walkthrough::guided_disc(&project, &build)?;
-        Ok(Self { title: project.game.title.clone(), disc: build.disc, link_disc, game: Some(project.game) })
+        Ok(Self { title: project.game.facts.title.clone(), disc: build.disc, link_disc, game: Some(project.game) })
     }
 }
 

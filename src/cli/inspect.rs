@@ -52,21 +52,15 @@ fn table<'a>(headings: &[&str], rows: impl Iterator<Item = (&'a str, Vec<usize>)
     })
 }
 
-/// The six schemes are listed apart from the dense layout's text, and all without their tokens.
+/// The six schemes are listed apart from the dense layout's text.
 fn as_json(inspection: &Inspection, checks: &[String]) -> serde_json::Value {
-    let sizes = |it: &crate::codec::text::Analysis| {
-        json!({
-            "name": it.name, "messages": it.messages, "rooms": it.rooms, "objects": it.objects,
-            "dictionary": it.dictionary, "total": it.total,
-        })
-    };
     let (six, dense) = inspection.schemes.split_at(crate::codec::text::TokenScheme::ALL.len());
     json!({
         "title": inspection.title,
         "counts": inspection.counts,
         "sections": { "plain": inspection.plain, "classic": inspection.classic, "dense": inspection.dense },
-        "schemes": six.iter().map(sizes).collect::<Vec<_>>(),
-        "dense_text": dense.first().map(sizes),
+        "schemes": six,
+        "dense_text": dense.first(),
         "limits": inspection.limits,
         "checks": checks,
     })

@@ -51,7 +51,7 @@ pub fn run(arguments: &PackOptions) -> Result<()> {
         outputs.add_discs(if is_list { disc_paths(out, &projects, &builds) } else { vec![out.clone()] }, discs)?
     };
     let reports: Vec<_> = (projects.iter().zip(&builds).zip(places))
-        .map(|((project, build), place)| WrittenGame { place, title: &project.game.title, report: &build.report })
+        .map(|((project, build), place)| WrittenGame { place, title: &project.game.facts.title, report: &build.report })
         .collect();
     if let Some(path) = &arguments.listing {
         let [build] = &builds[..] else { bail!("a listing is of one game, and there are {}", builds.len()) };
@@ -108,7 +108,9 @@ fn disc_name(project: &Project) -> String {
     let file = Path::new(&project.file);
     let real = file.canonicalize().unwrap_or(file.to_owned());
     let name = stem(file).filter(|name| !name.eq_ignore_ascii_case("game")).or_else(|| stem(real.parent()?));
-    name.unwrap_or_else(|| project.game.title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-"))
+    name.unwrap_or_else(|| {
+        project.game.facts.title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-")
+    })
 }
 
 fn describe(WrittenGame { place, title, report }: &WrittenGame, verbose: bool) -> Result<()> {

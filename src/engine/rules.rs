@@ -77,10 +77,10 @@ impl Rules<'_> {
             .switch("CARRY_LIMITED", self.carry_limit().is_some())
             .switch("CAN_BE_DARK", self.can_be_dark())
             .switch("LAMP_BURNS", self.game.lamp_burns())
-            .switch("LAMP_REMOVED", game.lamp == Lamp::Removed)
+            .switch("LAMP_REMOVED", game.facts.lamp == Lamp::Removed)
             .switch("ROLLS_DICE", game.rolls_dice())
             .switch("FRESH_LUCK", game.rolls_dice() && self.seed.is_none())
-            .switch("JOINS_MESSAGES", game.joins_messages)
+            .switch("JOINS_MESSAGES", game.facts.joins_messages)
             .switch("QUICK", quick)
             .switch("WIDE_ARGUMENTS", game.has_wide_numbers());
         asm_files!(source, "rules/zero_page.asm", "rules/turn.asm", "rules/own_words.asm", "rules/obey.asm");

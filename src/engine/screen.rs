@@ -34,7 +34,7 @@ const TELETEXT_CODES: [(u8, u8); 9] = [
 pub fn add_to(source: &mut Source, config: &Config, glyphs: &OwnGlyphs) {
     let (target, coded_texts) = (config.target, &config.packed_game.coded_texts);
     let uses = |code| coded_texts.iter().any(|coded_text| coded_text.uses(code));
-    let inks = legible(config.rules.game.inks, target);
+    let inks = legible(config.rules.game.facts.inks, target);
     source
         .switch("TELETEXT", target.is_teletext())
         .switch("SHADOW", target.shadow.is_some())

@@ -8,7 +8,7 @@ use super::error::all_in_file;
 use super::file_names::{folder, stem};
 use super::project::title_from;
 use super::{Format, Opened, Project, ReadError, contents, sck};
-use crate::game::{Game, classics};
+use crate::game::{Facts, Game, classics};
 use std::collections::BTreeSet;
 
 /// How a game is held, the most likely to be worked on first.
@@ -52,10 +52,10 @@ pub type Located<'a> = (&'a Project, &'a Provenance);
 /// Whether two are releases or revisions of one game.
 pub fn are_one_game((one, here): Located, (other, there): Located) -> bool {
     let name = |location: &Provenance| [folder(&location.file), stem(&location.file)].concat().to_lowercase();
-    let has_own_title = |project: &Project| project.game.title != title_from(&project.file);
+    let has_own_title = |project: &Project| project.game.facts.title != title_from(&project.file);
     let is_snapshot = [here.form, there.form].contains(&Form::Memory);
     (here.form != there.form && name(here) == name(there))
-        || (one.game.title == other.game.title && (has_own_title(one) || has_own_title(other)))
+        || (one.game.facts.title == other.game.facts.title && (has_own_title(one) || has_own_title(other)))
         || (is_snapshot && have_one_map(&one.game, &other.game))
         || share_most_text(&one.game, &other.game)
 }
@@ -146,9 +146,10 @@ impl Opened {
     /// Their titles may differ, since those can come from the files' names.
     fn is_copy(&self, one: usize, other: usize) -> bool {
         let (first, second) = (&self.games[one], &self.games[other]);
+        let facts = Facts { title: first.game.facts.title.clone(), ..second.game.facts.clone() };
         self.locations[one].rank() == self.locations[other].rank()
             && (&first.source, &first.draft, &first.settings) == (&second.source, &second.draft, &second.settings)
-            && first.game == Game { title: first.game.title.clone(), ..second.game.clone() }
+            && first.game == Game { facts, ..second.game.clone() }
     }
 
     fn check_unreadable(&self, matters: impl Fn(&Provenance) -> bool) -> Result<(), Vec<ReadError>> {

@@ -223,7 +223,7 @@ pub fn add_files(project: &mut Project, files: &[File], encoding: Encoding) -> V
     // A folder of pictures often holds the game itself as well.
     if let Some(from) = games.first().filter(|_| !copied && extras.is_empty()) {
         let fault = if from.game.art.is_empty() { "has no pictures" } else { "has other rooms than this game" };
-        problems.push(ReadError::new(format!("this is {}, which {fault}", from.game.title)).in_file(&from.file));
+        problems.push(ReadError::new(format!("this is {}, which {fault}", from.game.facts.title)).in_file(&from.file));
     }
     problems.extend(give(project, extras.iter(), encoding));
     project.keep_displaced(pictures);

@@ -4,18 +4,20 @@ use super::art::Colour;
 use super::{Game, classics};
 use serde::{Deserialize, Serialize};
 
-/// A copy of the [`Game`] fields of the same names, so that they can be shown, stored and set together.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Facts {
     pub title: String,
+    /// Empty if unknown, as are the year and the blurb.
     pub author: String,
     pub year: String,
+    /// A sentence or two that tell a player what the game is about.
     pub blurb: String,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Required<Inks>"))]
     pub inks: Inks,
     pub lamp: Lamp,
+    /// The classic games build sentences from several messages. In any other game each message ends its line.
     pub joins_messages: bool,
     pub hints: Hints,
 }
@@ -68,34 +70,5 @@ impl Facts {
     /// The facts of a game whose file gives none. A classic game has its own, and any other the defaults.
     pub fn assumed(game: &Game) -> Self {
         classics::recognise(game).unwrap_or_default()
-    }
-}
-
-impl Game {
-    pub fn facts(&self) -> Facts {
-        Facts {
-            title: self.title.clone(),
-            author: self.author.clone(),
-            year: self.year.clone(),
-            blurb: self.blurb.clone(),
-            inks: self.inks,
-            lamp: self.lamp,
-            joins_messages: self.joins_messages,
-            hints: self.hints,
-        }
-    }
-
-    /// For a game in a project, use `Project::set_facts`, which also edits the source.
-    pub fn set_facts(&mut self, facts: Facts) {
-        Facts {
-            title: self.title,
-            author: self.author,
-            year: self.year,
-            blurb: self.blurb,
-            inks: self.inks,
-            lamp: self.lamp,
-            joins_messages: self.joins_messages,
-            hints: self.hints,
-        } = facts;
     }
 }

@@ -29,16 +29,8 @@ pub const LAMP_SPENT_FLAG: i16 = 16;
 /// Numbers are wider here than on the Beeb, so that a game past a limit can be loaded and told which.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Game {
-    pub title: String,
-    /// Empty if unknown, as are the year and the blurb.
-    pub author: String,
-    pub year: String,
-    /// A sentence or two that tell a player what the game is about.
-    pub blurb: String,
-    pub inks: Inks,
-    /// The classic games build sentences from several messages. In any other game each message ends its line.
-    pub joins_messages: bool,
-    pub hints: Hints,
+    /// For a game in a project, change them with `Project::set_facts`, which also edits the source.
+    pub facts: Facts,
     /// `None` is no limit.
     pub carry_limit: Option<u16>,
     pub start_room: u16,
@@ -48,7 +40,6 @@ pub struct Game {
     pub word_length: u16,
     /// Turns of light; -1 is for ever.
     pub light_time: i16,
-    pub lamp: Lamp,
     pub actions: Vec<Action>,
     pub verbs: Vocabulary,
     pub nouns: Vocabulary,

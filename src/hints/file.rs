@@ -6,8 +6,8 @@ use crate::analysis::endings::{self, Evidence};
 use crate::analysis::solver::{Task, World, distinct_inputs};
 use crate::analysis::spelling::Spelling;
 use crate::game::{
-    Action, Command, Condition, DIRECTION_COUNT, DROP, GET, Game, Item, Lamp, Op, Room, Settings, Test, Vocabulary,
-    Word,
+    Action, Command, Condition, DIRECTION_COUNT, DROP, Facts, GET, Game, Item, Lamp, Op, Room, Settings, Test,
+    Vocabulary, Word,
 };
 use crate::ordering::Gather;
 use crate::rules::{Chain, Ending, Input, Position, Rules};
@@ -49,7 +49,7 @@ pub struct Logic {
 impl Logic {
     /// `None` if the author wants no hints, or the game is past a limit or has no way to win.
     pub fn of(game: &Game, settings: &Settings) -> Option<Self> {
-        let rules = Rules::new(game).ok().filter(|_| game.hints == crate::game::Hints::On)?;
+        let rules = Rules::new(game).ok().filter(|_| game.facts.hints == crate::game::Hints::On)?;
         let win = Some(endings::win(game, &rules)).filter(|win| !win.endings.is_empty())?;
         let (inputs, spelling) = (distinct_inputs(game, &rules), Spelling::new(game, &rules.lexicon));
         let lines = needed_lines(game, &rules, &inputs);
@@ -96,7 +96,7 @@ impl Logic {
             treasure_room: game.treasure_room,
             word_length: game.word_length,
             light_time: game.light_time,
-            lamp_is_removed: game.lamp == Lamp::Removed,
+            lamp_is_removed: game.facts.lamp == Lamp::Removed,
             exits: game.rooms.iter().map(|room| room.exits.map(|to| to as u8)).collect(),
             item_starts: game.items.iter().map(|item| item.start as u8).collect(),
             treasures: game.treasures().collect(),
@@ -153,7 +153,7 @@ impl Logic {
             treasure_room: self.treasure_room,
             word_length: self.word_length,
             light_time: self.light_time,
-            lamp: if self.lamp_is_removed { Lamp::Removed } else { Lamp::Kept },
+            facts: Facts { lamp: if self.lamp_is_removed { Lamp::Removed } else { Lamp::Kept }, ..Facts::default() },
             actions: self.actions()?,
             verbs: list(&self.verbs),
             nouns: list(&self.nouns),

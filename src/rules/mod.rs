@@ -69,7 +69,7 @@ impl Rules {
             carry_limit: game.carry_limit.unwrap_or(u16::MAX),
             item_count: game.items.len(),
             lamp_burns: game.lamp_burns(),
-            lamp: game.lamp,
+            lamp: game.facts.lamp,
             blank: Position::new(game),
         })
     }

@@ -39,9 +39,9 @@ impl Search {
 impl Search {
     #[wasm_bindgen(js_name = ofFile)]
     pub fn of_file(name: &str, bytes: &[u8], seed: Option<u16>, lamp: Option<Ts<Lamp>>) -> Result<Self, JsError> {
-        let project = formats::read_game(name, bytes, Encoding::Utf8)?;
-        let lamp = lamp.map_or(Ok(project.game.lamp), from_js)?;
-        Self::new(&Game { lamp, ..project.game }, seed.and_then(NonZeroU16::new).or(project.settings.seed), None)
+        let mut project = formats::read_game(name, bytes, Encoding::Utf8)?;
+        project.game.facts.lamp = lamp.map_or(Ok(project.game.facts.lamp), from_js)?;
+        Self::new(&project.game, seed.and_then(NonZeroU16::new).or(project.settings.seed), None)
     }
 
     /// Works for some hundredths of a second. Gives false when there is nothing left to do.

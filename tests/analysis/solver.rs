@@ -45,7 +45,7 @@ fn our_own_games_are_won() {
     let starwell = example::from_source(include_str!("../../examples/starwell/game.sck"));
     for game in [example::lighthouse(), starwell, example::from_source(STARTER)] {
         let report = solve(&game, 3);
-        assert!(report.won, "{}: {}", game.title, report.summary);
+        assert!(report.won, "{}: {}", game.facts.title, report.summary);
     }
 }
 

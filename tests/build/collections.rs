@@ -15,7 +15,9 @@ use std::sync::LazyLock;
 fn small_game(number: usize) -> Game {
     let extra: String = (0..number).map(|at| format!("item thing{at} \"thing\" nowhere\n")).collect();
     let rooms = format!("room hall \"hall {number}\"\n exit north yard\nroom yard \"yard {number}\"\n");
-    Game { title: format!("Game {number}"), ..from_source(&(rooms + &extra)) }
+    let mut game = from_source(&(rooms + &extra));
+    game.facts.title = format!("Game {number}");
+    game
 }
 
 static SMALL: LazyLock<Vec<Build>> =

@@ -20,7 +20,11 @@ fn assert_responds(display: Display, layout: Layout, limits: [u64; 2]) {
         let mut cycles: Vec<_> = script.iter().map(|line| session.turn(line).unwrap().cycles).collect();
         cycles.sort_unstable();
         let measured = [cycles.len() / 2, cycles.len() - 1].map(|turn| cycles[turn].div_ceil(CYCLES_A_MILLISECOND));
-        assert!(measured[0] <= limits[0] && measured[1] <= limits[1], "{}, {layout:?}: {measured:?} ms", game.title);
+        assert!(
+            measured[0] <= limits[0] && measured[1] <= limits[1],
+            "{}, {layout:?}: {measured:?} ms",
+            game.facts.title
+        );
     }
 }
 
@@ -50,7 +54,7 @@ fn the_layouts_are_within_their_baselines() {
     for Walkthrough { game, file, .. } in walkthroughs() {
         let bytes = |layout| build(&game, &Settings { layout, ..Settings::default() }).unwrap().report.bytes;
         let [classic, dense] = LAYOUTS.map(bytes);
-        assert!(dense.engine + dense.database < classic.engine + classic.database, "{}", game.title);
+        assert!(dense.engine + dense.database < classic.engine + classic.database, "{}", game.facts.title);
         assert!(dense.engine + dense.database <= 8100 || !file.ends_with("1_baton.dat"), "{dense:?}");
         classic_total += classic.database;
         dense_total += dense.database;

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 fn game(actions: &str) -> Game {
     let mut game = from_source(&format!("room hall \"hall\"\n{actions}"));
-    (game.title, game.author, game.year) = ("The Mill".into(), "Zoë Example".into(), "1984".into());
+    (game.facts.title, game.facts.author, game.facts.year) = ("The Mill".into(), "Zoë Example".into(), "1984".into());
     game.art.rooms.insert(1, Source::Lines(random_drawing(1)).into());
     game
 }
@@ -38,7 +38,9 @@ fn title_page(game: &Game) -> Vec<String> {
 
 #[test]
 fn the_title_page_gives_the_facts_and_how_to_play_and_needs_no_key() {
-    let page = title_page(&Game { blurb: "Grind\u{7}the\ncorn.".into(), ..game("") });
+    let mut game = game("");
+    game.facts.blurb = "Grind\u{7}the\ncorn.".into();
+    let page = title_page(&game);
     let credit = page.iter().position(|row| row == "Zoe Example, 1984").unwrap_or_else(|| panic!("{page:#?}"));
     assert_eq!([&page[0], &page[credit + 1]], ["The Mill", "Grind the corn."]);
     assert!(page.len() == credit + 5 && page[credit + 4].contains("#SAVE"), "{page:#?}");
@@ -46,7 +48,8 @@ fn the_title_page_gives_the_facts_and_how_to_play_and_needs_no_key() {
 
 #[test]
 fn a_cover_long_facts_and_many_languages_leave_room_for_one_another() {
-    let mut game = Game { title: "Long title ".repeat(9), blurb: "Words. ".repeat(200), ..game("") };
+    let mut game = game("");
+    (game.facts.title, game.facts.blurb) = ("Long title ".repeat(9), "Words. ".repeat(200));
     game.art.cover = Some(Source::Lines(random_drawing(2)).into());
     for code in ["fr", "de", "it", "es", "nl", "sv", "pl"] {
         game.languages.add(Translation { code: code.into(), ..Translation::default() });
@@ -85,7 +88,9 @@ fn a_game_that_opens_on_a_page_wait_shows_its_picture_and_loses_no_word() {
 fn the_room_the_replies_and_the_typed_line_have_their_inks_on_paper_that_starts_at_the_picture() {
     let own = Inks { paper: Colour::Blue, room: Colour::Green, reply: Colour::Yellow, typed: Colour::Magenta };
     for (inks, model) in [(Inks::default(), Model::B), (own, Model::B), (own, Model::Master)] {
-        let built = quick_build(&Game { inks, ..game("action wave:\n print \"TEEF.\"") }, &Settings::default());
+        let mut game = game("action wave:\n print \"TEEF.\"");
+        game.facts.inks = inks;
+        let built = quick_build(&game, &Settings::default());
         let mut session = boot(built.disc, Config { model, ..Config::default() });
         session.turn("WAVE").unwrap();
         session.type_text("TEEF");

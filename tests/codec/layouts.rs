@@ -27,7 +27,7 @@ fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort
     let packed = pack(game, coded_texts, coding, effort).unwrap();
     assert_eq!(packed.sections.iter().map(|(_, bytes)| bytes).sum::<usize>(), packed.database_bytes());
     if let Parameters::Classic(parameters) = &packed.parameters {
-        assert_eq!(classic::decode(&packed, parameters), packed.database, "{}", game.title);
+        assert_eq!(classic::decode(&packed, parameters), packed.database, "{}", game.facts.title);
     }
     let choices = speedups(&packed);
     assert_plays_the_same(game, &packed);
@@ -55,7 +55,7 @@ fn assert_plays_the_same(game: &Game, packed: &Packed) {
                 |action: &Action| if verb == 0 { action.noun != 0 } else { [0, noun].contains(&action.noun) };
             let tried = chains.iter().filter(|chain| verb == 0 || [0, noun_number].contains(&chain.noun));
             let expected = actions.iter().filter(|(_, action)| is_tried(action)).map(|&(number, _)| number);
-            assert!(tried.map(|chain| chain.lines[0].action).eq(expected), "{}: {verb} {noun}", game.title);
+            assert!(tried.map(|chain| chain.lines[0].action).eq(expected), "{}: {verb} {noun}", game.facts.title);
         }
         chains.iter().for_each(|chain| assert_same_chain(game, packed, chain));
     }
@@ -131,7 +131,7 @@ fn random_games_round_trip() {
 fn the_searches_change_nothing_but_the_size() {
     for game in real_games().into_iter().take(1).chain((0..3).map(random_game)) {
         let bytes = |effort| pack_and_check(&game, &[coded_text(&game)], Coding::Dense, effort).database_bytes();
-        assert!(bytes(Effort::Full) < bytes(Effort::Quick), "{}", game.title);
+        assert!(bytes(Effort::Full) < bytes(Effort::Quick), "{}", game.facts.title);
     }
 }
 

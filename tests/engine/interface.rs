@@ -74,7 +74,7 @@ fn each_message_ends_its_line_unless_the_game_joins_them() {
     read.commands.push(game_says(2));
     assert_eq!(says(&mut started(&game), "READ"), "I fall.\n\nKept.");
     assert_eq!(says(&mut started(&game), "SING"), "A song\nin pieces.\nAnother.");
-    game.joins_messages = true;
+    game.facts.joins_messages = true;
     assert_eq!(says(&mut started(&game), "SING"), "A song in pieces.\nAnother.");
 }
 
@@ -283,13 +283,8 @@ fn a_random_games_save_restores_under_every_layout_and_display() {
 #[test]
 fn an_engine_with_every_part_assembles_for_every_screen() {
     use crate::game::{Action, Command, Condition, Lamp, Op, Operand, Test, art};
-    let mut game = Game {
-        lamp: Lamp::Removed,
-        light_time: 300,
-        carry_limit: Some(2),
-        treasure_count: 1,
-        ..reading("é {name}{page}[")
-    };
+    let mut game = Game { light_time: 300, carry_limit: Some(2), treasure_count: 1, ..reading("é {name}{page}[") };
+    game.facts.lamp = Lamp::Removed;
     game.items.resize(255, Item { text: "*Gem*".into(), noun: Some("KEY".into()), start: 1 });
     for (item, unlisted) in game.items.iter_mut().zip(["GEM", "A.B", "AND", "ALL"]) {
         item.noun = Some(unlisted.into());

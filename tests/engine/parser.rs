@@ -270,7 +270,7 @@ fn the_classic_walkthroughs_play_the_same_with_articles_and_three_commands_to_a_
             let is_refused = texts.contains("I don't") || texts.contains("Give me");
             let lines = if is_refused || said.join(". ").len() > 60 { said } else { vec![said.join(". ")] };
             lines.iter().for_each(|line| drop(wordy.turn(line).unwrap()));
-            assert_eq!(wordy.state(), plain.state(), "{}: {lines:?}", walkthrough.game.title);
+            assert_eq!(wordy.state(), plain.state(), "{}: {lines:?}", walkthrough.game.facts.title);
         }
     }
 }

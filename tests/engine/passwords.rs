@@ -29,10 +29,10 @@ fn follow_by_password(game: &Game, commands: &[String]) -> Vec<usize> {
     for command in [&String::new()].into_iter().chain(commands) {
         say(&mut player, command);
         let (password, state) = (say(&mut player, "#PASSWORD"), player.state());
-        assert_eq!(password, code.write(&state), "{}: after {command}", game.title);
-        assert_eq!(code.read(&password).as_ref(), Ok(&state), "{}: after {command}", game.title);
+        assert_eq!(password, code.write(&state), "{}: after {command}", game.facts.title);
+        assert_eq!(code.read(&password).as_ref(), Ok(&state), "{}: after {command}", game.facts.title);
         say(&mut follower, &format!("#PASSWORD {password}"));
-        assert_eq!(follower.state(), state, "{}: after {command}", game.title);
+        assert_eq!(follower.state(), state, "{}: after {command}", game.facts.title);
         lengths.push(password.len());
     }
     lengths
@@ -56,7 +56,12 @@ fn every_turn_of_every_classic_walkthrough_is_restored_from_at_most_40_character
         let game = read_game("game.dat", &std::fs::read(&path).unwrap(), Encoding::Utf8).unwrap().game;
         let script = std::fs::read_to_string(path.with_extension("txt")).unwrap();
         let found = follow_by_password(&game, &script.lines().map(str::to_owned).collect::<Vec<_>>());
-        println!("{}: median {}, at most {}", game.title, median(found.clone()), Code::new(&game).unwrap().longest());
+        println!(
+            "{}: median {}, at most {}",
+            game.facts.title,
+            median(found.clone()),
+            Code::new(&game).unwrap().longest()
+        );
         lengths.extend(found);
     }
     println!("median {}, longest {:?}", median(lengths.clone()), lengths.iter().max());

@@ -59,7 +59,7 @@ fn reference(file: &Path, game: &Game, seed: u16, scripts: &[Vec<String>]) -> Ve
     let mut python = Command::new("python3")
         .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/support/refplay_trace.py"))
         .args([&outside::shared("referee").unwrap(), file])
-        .args([seed.to_string().as_str(), if game.lamp == Lamp::Removed { "removed" } else { "kept" }])
+        .args([seed.to_string().as_str(), if game.facts.lamp == Lamp::Removed { "removed" } else { "kept" }])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -154,7 +154,8 @@ fn the_cases_come_out_right() {
         let [name, lamp, _, messages, carried, room] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let file = folder.join(name).with_extension("dat");
         let lamp = if lamp == "removed" { Lamp::Removed } else { Lamp::Kept };
-        let (game, script) = (Game { lamp, ..playing::read(&file) }, playing::script(&file.with_extension("txt")));
+        let (mut game, script) = (playing::read(&file), playing::script(&file.with_extension("txt")));
+        game.facts.lamp = lamp;
         assert_agrees(&file, &game, 1, std::slice::from_ref(&script));
 
         let mut session =
@@ -179,7 +180,7 @@ fn random_games_agree() {
         // The reference player reads a .dat, which cannot hold every game that we can.
         let original = random_game(seed);
         let Ok(text) = dat::write(&original) else { continue };
-        let game = Game { lamp: original.lamp, ..dat::read(&text).unwrap() };
+        let game = dat::read(&text).unwrap();
         let file = folder.path().join(format!("random-{seed}.dat"));
         std::fs::write(&file, text).unwrap();
         assert_agrees(&file, &game, seed as u16, &[random_script(&mut Dice(seed), &game, 40)]);

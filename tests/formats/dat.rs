@@ -32,7 +32,7 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
 #[test]
 fn the_comments_and_trailer_may_be_missing() {
     let mut game = dat::read(&mill_dat()).unwrap();
-    game.set_facts(Facts::default());
+    game.facts = Facts::default();
     game.actions.iter_mut().for_each(|action| action.comment.clear());
     let text = dat::write(&game).unwrap();
     let lines: Vec<_> = text.lines().collect();
@@ -116,17 +116,10 @@ fn the_facts_and_the_winning_mark_outlast_a_dat() {
     let prints = "print \"Well done.\" ".repeat(6);
     let mut game = compile(&format!("{MILL}\naction wave: {prints} win\n"));
     let (title, author) = ("The \"Old\" Mühle".into(), "A. N. Other".into());
-    game.set_facts(Facts {
-        title,
-        author,
-        lamp: Lamp::Removed,
-        joins_messages: true,
-        hints: Hints::Off,
-        ..game.facts()
-    });
+    game.facts = Facts { title, author, lamp: Lamp::Removed, joins_messages: true, hints: Hints::Off, ..game.facts };
     let text = dat::write(&game).unwrap();
     let back = read("other.dat", text.replace('\n', "\r\n")).unwrap().game;
-    assert_eq!(back.facts(), game.facts());
+    assert_eq!(back.facts, game.facts);
     let winners: Vec<_> = back.actions.iter().filter(|action| action.wins).collect();
     assert!(matches!(winners[..], [only] if only.commands.last().unwrap().op == Op::GameOver), "{winners:?}");
 

@@ -127,12 +127,12 @@ fn setting_facts_edits_their_lines_and_nothing_else() {
     let source = project.source_text();
     assert!(source.ends_with(MILL));
     assert_eq!(sck::read(&source).unwrap().game, project.game);
-    assert_eq!(sck::read(&sck::write(&project.game)).unwrap().game.facts(), unusual_facts());
+    assert_eq!(sck::read(&sck::write(&project.game)).unwrap().game.facts, unusual_facts());
 
     project.set_facts(Facts { author: "Nobody".into(), hints: Hints::On, ..unusual_facts() });
     assert_eq!(project.source_text(), source.replace("A. Miller # and son", "Nobody").replace("hints off", "hints on"));
     project.edit(MILL).unwrap();
-    assert_eq!(project.game.facts(), Facts { title: "Mill".into(), ..Facts::default() });
+    assert_eq!(project.game.facts, Facts { title: "Mill".into(), ..Facts::default() });
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn illustrated_rooms(opened: &Opened) -> Vec<Vec<u16>> {
 #[test]
 fn contents_decide_and_the_name_gives_only_the_title() {
     let source = read("games/the_old-mill.dat", MILL).unwrap();
-    assert_eq!((source.format, source.game.title.as_str()), (Format::Sck, "The Old Mill"));
+    assert_eq!((source.format, source.game.facts.title.as_str()), (Format::Sck, "The Old Mill"));
     assert_eq!(read("mill.sna", mill_dat()).unwrap().format, Format::Dat);
     assert_eq!(read("mill.dat", zip(&[file("x.png", MILL)])).unwrap().format, Format::Sck);
 }

@@ -11,7 +11,7 @@ pub fn image(width: usize, dither: Dither) -> Image {
 /// Has one of everything that a project keeps.
 fn furnished(mut project: Project) -> Project {
     let colours = Some([Colour::Blue, Colour::Red, Colour::Cyan, Colour::White]);
-    project.set_facts(Facts { title: "The \"Old\" Mühle".into(), lamp: Lamp::Removed, ..project.game.facts() });
+    project.set_facts(Facts { title: "The \"Old\" Mühle".into(), lamp: Lamp::Removed, ..project.game.facts.clone() });
     let game = &mut project.game;
     game.art = illustrated_mill().art;
     game.art.rooms.get_mut(&1).unwrap().colours = colours;
@@ -123,7 +123,7 @@ fn pictures_keep_their_rooms_when_the_folder_s_source_is_edited() {
     });
     files.push(file("pictures/lane.png", images::encode(&image(5, Dither::Ordered))));
     let Project { game, notes, .. } = project::from_files(files).unwrap();
-    assert_eq!((game.title.as_str(), game.lamp, notes), ("The \"Old\" Mill", Lamp::Kept, vec![]));
+    assert_eq!((game.facts.title.as_str(), game.facts.lamp, notes), ("The \"Old\" Mill", Lamp::Kept, vec![]));
     assert!(before.game.art.rooms.iter().all(|(room, picture)| game.art.rooms[&(room + 1)] == *picture));
     assert_eq!(game.art.rooms[&1].source, Source::Bitmap(image(5, Dither::Ordered)));
     assert_eq!((game.art.overlays[0].room, game.art.overlays[0].conditions[0].argument), (3, 2));
@@ -177,6 +177,6 @@ fn the_least_manifest_leaves_the_source_its_facts() {
         let manifest = format!(r#"{{"beebsagaProject": {version}, "game": "game.sck"}}"#);
         let game =
             read("p.zip", zip(&[file("beebsaga.json", manifest), file("game.sck", source.as_str())])).unwrap().game;
-        assert_eq!((game.title.as_str(), game.lamp), ("Mine", Lamp::Removed));
+        assert_eq!((game.facts.title.as_str(), game.facts.lamp), ("Mine", Lamp::Removed));
     }
 }

@@ -60,7 +60,7 @@ fn a_line_is_split_when_its_operands_do_not_fit() {
 #[test]
 fn our_own_directives_set_the_title_and_lamp() {
     let game = read("x.sck", format!("#beebsaga title \"Käse\"\n#beebsaga lamp removed\n{MILL}")).unwrap().game;
-    assert_eq!((game.title.as_str(), game.lamp), ("Käse", Lamp::Removed));
+    assert_eq!((game.facts.title.as_str(), game.facts.lamp), ("Käse", Lamp::Removed));
 }
 
 #[test]

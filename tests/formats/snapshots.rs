@@ -6,7 +6,8 @@ use crate::tests::support::outside;
 
 /// The mill with what a snapshot does to it: four letters to a word, and no comments.
 fn expected() -> Game {
-    let mut game = Game { title: "Mill".into(), lamp: Lamp::Removed, ..illustrated_mill() };
+    let mut game = illustrated_mill();
+    (game.facts.title, game.facts.lamp) = ("Mill".into(), Lamp::Removed);
     game.verbs.0[0].text = "AUTO".into();
     game.nouns.0.iter_mut().for_each(|word| word.text.truncate(4));
     game.actions.iter_mut().for_each(|action| action.comment.clear());
@@ -78,12 +79,12 @@ fn the_real_snapshots_are_recognised_and_give_every_picture_to_their_own_dat_alo
     let (snapshots, dats) = opened.games.split_at(11);
     assert_eq!(snapshots.iter().map(|project| project.game.art.rooms.len()).sum::<usize>(), 516);
     for dat in dats {
-        let own = snapshots.iter().find(|snapshot| snapshot.game.title == dat.game.title);
-        assert_eq!(own.is_some(), dat.game.lamp == Lamp::Removed, "{}", dat.file);
+        let own = snapshots.iter().find(|snapshot| snapshot.game.facts.title == dat.game.facts.title);
+        assert_eq!(own.is_some(), dat.game.facts.lamp == Lamp::Removed, "{}", dat.file);
         assert_eq!(own.map(|own| own.game.art.clone()).unwrap_or_default(), dat.game.art, "{}", dat.file);
     }
     let commodore = read("w.vsf", std::fs::read(specimens.join("waxworks.vsf")).unwrap()).unwrap().game;
-    assert_eq!((commodore.title.as_str(), commodore.art.rooms.len()), ("Waxworks", 41));
+    assert_eq!((commodore.facts.title.as_str(), commodore.art.rooms.len()), ("Waxworks", 41));
 }
 
 #[test]

@@ -80,7 +80,8 @@ fn with_no_whole_win_in_sight_it_offers_something_new() {
 
 #[test]
 fn an_author_can_turn_hints_off() {
-    let game = Game { hints: game::Hints::Off, ..from_source(CELLAR) };
+    let mut game = from_source(CELLAR);
+    game.facts.hints = game::Hints::Off;
     let disc = build(&game, &settings(Display::Text)).unwrap().disc;
     assert!(matches!(Hints::new(disc, None, "en"), Err(HintError::NoFile)));
 }

@@ -268,7 +268,7 @@ fn the_real_pictures_are_exact_small_and_quick_on_a_model_b() {
         let settings = Settings { display: Display::Colour, layout: Layout::Dense, ..Settings::default() };
         let drawings = drawings_of(&project);
         let built = build(&project.game, &settings).unwrap();
-        assert!(built.report.pictures_resident, "{}", project.game.title);
+        assert!(built.report.pictures_resident, "{}", project.game.facts.title);
         bytes += built.report.bytes.pictures;
         for shown in show_pictures(&built, Config::default()).unwrap() {
             let original = render(&drawings[&shown.room.into()]);

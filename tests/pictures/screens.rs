@@ -50,7 +50,7 @@ fn assert_exact(game: &Game, build: &Build, config: Config) -> Vec<u64> {
     for shown in &gallery {
         let original = original(game, shown.room);
         let colours = original.pixels.iter().collect::<BTreeSet<_>>().len();
-        assert!(colours > 4 || shown.canvas == original, "{}, room {}", game.title, shown.room);
+        assert!(colours > 4 || shown.canvas == original, "{}, room {}", game.facts.title, shown.room);
     }
     gallery.iter().map(|shown| shown.cycles).collect()
 }
@@ -221,7 +221,7 @@ fn mysterious_snapshots() -> Vec<Game> {
 fn the_mysterious_adventures_end_alike_on_every_display() {
     let (snapshots, walkthroughs) = (mysterious_snapshots(), playing::walkthroughs());
     for snapshot in snapshots.into_iter().filter(|_| !walkthroughs.is_empty()) {
-        let walkthrough = walkthroughs.iter().find(|it| it.game.title == snapshot.title).unwrap();
+        let walkthrough = walkthroughs.iter().find(|it| it.game.facts.title == snapshot.facts.title).unwrap();
         let game = Game { art: snapshot.art, ..walkthrough.game.clone() };
         let endings = [Display::Text, Display::Teletext, Display::Colour, Display::Master].map(|display| {
             let disc = playing::quick_build(
@@ -232,7 +232,7 @@ fn the_mysterious_adventures_end_alike_on_every_display() {
             walkthrough.script.iter().for_each(|line| drop(session.turn(line).unwrap()));
             session.state()
         });
-        assert!(endings.iter().all(|state| state.over && *state == endings[0]), "{}", game.title);
+        assert!(endings.iter().all(|state| state.over && *state == endings[0]), "{}", game.facts.title);
     }
 }
 

@@ -15,7 +15,7 @@ pub fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Project, ReadError> {
 }
 
 pub fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
-    read(name, bytes).map(|project| project.game.title).unwrap_err().to_string()
+    read(name, bytes).map(|project| project.game.facts.title).unwrap_err().to_string()
 }
 
 pub fn file(name: &str, bytes: impl Into<Vec<u8>>) -> File {

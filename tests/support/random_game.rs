@@ -1,6 +1,6 @@
 //! Seeded random games. Each is within the limits and can be played, but is as odd as they allow.
 
-use crate::game::{Action, CARRIED, Command, Condition, Game, Item, LAMP, Lamp, Op, Operand, Room, Test};
+use crate::game::{Action, CARRIED, Command, Condition, Facts, Game, Item, LAMP, Lamp, Op, Operand, Room, Test};
 use crate::game::{DIRECTION_COUNT, DROP, GET, GO, Vocabulary, Word};
 
 const DIRECTIONS: [&str; DIRECTION_COUNT] = ["NORTH", "SOUTH", "EAST", "WEST", "UP", "DOWN"];
@@ -70,13 +70,16 @@ pub fn random_game(seed: u64) -> Game {
     let room_count = dice.count(2, 12, 254);
     let nouns: Vec<_> = (0..).zip(["ANY"].into_iter().chain(DIRECTIONS)).collect();
     let mut game = Game {
-        title: format!("Random {seed}"),
         carry_limit: (!dice.one_in(5)).then(|| dice.below(7) as u16),
         start_room: 1 + dice.below(room_count - 1) as u16,
         treasure_room: dice.below(room_count) as u16,
         word_length: dice.count(1, 5, 9) as u16,
         light_time: dice.pick(&[-1, 1, 7, 26, 300, i16::MAX]),
-        lamp: dice.pick(&[Lamp::Kept, Lamp::Removed]),
+        facts: Facts {
+            title: format!("Random {seed}"),
+            lamp: dice.pick(&[Lamp::Kept, Lamp::Removed]),
+            ..Facts::default()
+        },
         verbs: dice.vocabulary(word_count, &[(0, "AUTO"), (GO, "GO"), (GET, "TAKE"), (DROP, "DROP")]),
         nouns: dice.vocabulary(word_count, &nouns),
         messages: (0..dice.count(1, 70, 256)).map(|_| dice.text(8)).collect(),
@@ -110,7 +113,7 @@ pub fn small_game(seed: u64) -> Game {
         treasure_room: 1,
         word_length: 3,
         light_time: dice.pick(&[-1, 3]),
-        lamp: dice.pick(&[Lamp::Kept, Lamp::Removed]),
+        facts: Facts { lamp: dice.pick(&[Lamp::Kept, Lamp::Removed]), ..Facts::default() },
         verbs: words(&[(1, "GO"), (2, "RUB"), (3, "HIT"), (10, "GET"), (18, "DROP")], 19),
         nouns: words(&[(1, "NORTH"), (2, "SOUTH"), (7, "AXE"), (8, "BOX")], 9),
         messages: vec![String::new(); 2],

@@ -185,7 +185,7 @@ fn the_real_games_walkthroughs_outlast_new_dice_and_new_words() {
         let walkthrough = tester.record(&opening, &real.script.into_iter().map(play).collect::<Vec<_>>()).unwrap();
 
         let mut game = dat::read(&dat::write(&project.game).unwrap()).unwrap();
-        game.lamp = project.game.lamp;
+        game.facts.lamp = project.game.facts.lamp;
         game.actions.insert(0, crate::game::Action { noun: 50, ..Default::default() });
         game.items.iter_mut().step_by(2).for_each(|item| item.text += " anew");
         let checked = check(Project { game, ..Project::default() }, &walkthrough.to_string());

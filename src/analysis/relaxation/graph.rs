@@ -127,7 +127,7 @@ impl Graph<'_> {
         self.add(vec![Fact::SwapsIntoNowhere], vec![Fact::At(NOWHERE)], Cost::Loophole, Step::Nothing);
         if game.lamp_burns() {
             let mut gives = vec![Fact::Flag(LAMP_SPENT_FLAG, true)];
-            gives.extend((game.lamp == Lamp::Removed).then_some(Fact::In(LAMP, NOWHERE)));
+            gives.extend((game.facts.lamp == Lamp::Removed).then_some(Fact::In(LAMP, NOWHERE)));
             self.add(vec![Fact::NotIn(LAMP, NOWHERE)], gives, Cost::LastResort, Step::Wait);
         }
         let needs: Vec<_> = game.treasures().map(|item| Fact::In(item, game.treasure_room as u8)).collect();

@@ -53,7 +53,7 @@ impl Exhaustive {
             positions: vec![(Rc::new(start.clone()), 0, moves.idle)],
             seen: FxHashSet::default(),
             next: 0,
-            lamp_matters: game.lamp == Lamp::Removed
+            lamp_matters: game.facts.lamp == Lamp::Removed
                 || game.operands(Operand::Flag).any(|flag| flag == LAMP_SPENT_FLAG),
         }
     }

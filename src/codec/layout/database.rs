@@ -2,7 +2,7 @@
 
 use super::numbering::Numbering;
 use super::{LayoutError, narrow};
-use crate::game::language::{CodedText, RoomWording};
+use crate::game::language::{CodedRoom, CodedText};
 use crate::game::{Action, Command, Condition, DIRECTION_COUNT, Game, Item, Op, Operand, Test};
 use crate::ordering::Gather;
 use std::collections::BTreeMap;
@@ -154,7 +154,7 @@ impl Strings {
             groups.flat_map(|(spellings, &number)| spellings.iter().map(move |word| (word.clone(), number))).gather()
         };
         let room =
-            |room: &RoomWording| [if room.literal { &[] } else { &coded_text.room_prefix[..] }, &room.text].concat();
+            |room: &CodedRoom| [if room.literal { &[] } else { &coded_text.room_prefix[..] }, &room.text].concat();
         Self {
             verbs: words(&coded_text.verbs, &numbering.verbs),
             nouns: words(&coded_text.nouns, &numbering.nouns),

@@ -12,7 +12,7 @@ pub fn reachable(game: &Game) -> Vec<Places> {
         places.extend(rooms.iter().chain(&[CARRIED as u8]));
     }
     let mut search = Search { rooms, items, grew: true };
-    if game.lamp == Lamp::Removed && game.light_time != -1 {
+    if game.facts.lamp == Lamp::Removed && game.light_time != -1 {
         search.add(LAMP, [NOWHERE as u8].into());
     }
     while std::mem::take(&mut search.grew) {

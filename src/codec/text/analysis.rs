@@ -8,16 +8,13 @@ use serde::Serialize;
 pub type Corpus<'a> = [Vec<&'a [u8]>; 3];
 
 /// A part of a string that has been cut into its tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Character(u8),
     Token(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TokenUse {
     pub expansion: Vec<u8>,
     /// In the strings themselves. A token that only serves to build others has none.
@@ -36,8 +33,10 @@ pub struct Analysis {
     pub objects: usize,
     pub dictionary: usize,
     pub total: usize,
+    #[serde(skip)]
     pub tokens: Vec<TokenUse>,
     /// Every message, then room, then object, cut into its tokens.
+    #[serde(skip)]
     pub cuts: Vec<Vec<Piece>>,
 }
 

@@ -51,7 +51,7 @@ fn numbered(
     name: &[String],
 ) -> Option<Result<Slot, PairingError>> {
     let is_closeup = |at: usize| CLOSE_UP_WORDS.iter().any(|word| name[..at].concat().ends_with(word));
-    let prefixes = [words(stem(game_file)), words(&game.title)].map(|words| words.concat());
+    let prefixes = [words(stem(game_file)), words(&game.facts.title)].map(|words| words.concat());
     let is_plain = |&at: &usize| {
         let (before, after) = (name[..at].concat(), &name[at + 1..]);
         let room = name[at].parse::<usize>().ok();

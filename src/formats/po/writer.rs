@@ -12,7 +12,7 @@ pub fn write(game: &Game, code: Option<&str>) -> String {
 }
 
 pub fn write_translation(game: &Game, translation: &Translation) -> String {
-    let own = [game.title.as_str(), &translation.code, "1.0", "text/plain; charset=UTF-8", "8bit"];
+    let own = [game.facts.title.as_str(), &translation.code, "1.0", "text/plain; charset=UTF-8", "8bit"];
     let others = translation.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()));
     let headers = OWN_HEADERS.into_iter().zip(own).chain(others);
     let header: String = headers.map(|(name, value)| format!("{name}: {}\n", one_line(value))).collect();

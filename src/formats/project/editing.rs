@@ -75,15 +75,14 @@ impl Project {
 
     /// Changes the facts, and the lines of the source that give them.
     pub fn set_facts(&mut self, facts: Facts) {
-        let old = self.game.facts();
-        self.source = self.source.take().map(|source| sck::with_facts(&source, &old, &facts));
-        self.draft = self.draft.take().map(|draft| sck::with_facts(&draft, &old, &facts));
-        self.game.set_facts(facts);
+        let old = std::mem::replace(&mut self.game.facts, facts);
+        self.source = self.source.take().map(|source| sck::with_facts(&source, &old, &self.game.facts));
+        self.draft = self.draft.take().map(|draft| sck::with_facts(&draft, &old, &self.game.facts));
     }
 
     /// Changes those that are given.
     pub fn set_title_and_lamp(&mut self, title: Option<String>, lamp: Option<Lamp>) {
-        let old = self.game.facts();
+        let old = self.game.facts.clone();
         self.set_facts(Facts { title: title.unwrap_or(old.title), lamp: lamp.unwrap_or(old.lamp), ..old });
     }
 
@@ -103,8 +102,8 @@ impl Project {
         let old_names = self.names();
         let text = sck::keep_numbers(&text, &old_names);
         let Compiled { mut game, names, .. } = sck::read(&text)?;
-        if game.title.is_empty() {
-            game.title = title_from(&self.file);
+        if game.facts.title.is_empty() {
+            game.facts.title = title_from(&self.file);
         }
         game.languages.clone_from(&self.game.languages);
         game.follow_rewording(&self.game);

@@ -54,23 +54,23 @@ impl Project {
     pub(super) fn found(mut game: Game, file: &File, format: Format) -> Self {
         if ![Format::Sck, Format::Dat].contains(&format) {
             // What the memory itself gives comes before what is known of the classic.
-            let (read, assumed) = (game.facts(), Facts::assumed(&game));
-            let either = |read: String, assumed: &String| if read.is_empty() { assumed.clone() } else { read };
-            game.set_facts(Facts {
-                title: either(read.title, &assumed.title),
-                author: either(read.author, &assumed.author),
-                year: either(read.year, &assumed.year),
+            let (read, assumed) = (std::mem::take(&mut game.facts), Facts::assumed(&game));
+            let either = |read: String, assumed: String| if read.is_empty() { assumed } else { read };
+            game.facts = Facts {
+                title: either(read.title, assumed.title),
+                author: either(read.author, assumed.author),
+                year: either(read.year, assumed.year),
                 lamp: if read.lamp == Default::default() { assumed.lamp } else { read.lamp },
                 joins_messages: read.joins_messages || assumed.joins_messages,
                 ..assumed
-            });
+            };
             // As in a .dat, which is how a project keeps such a game.
             let words = game.verbs.0.len().max(game.nouns.0.len());
             game.verbs.0.resize_with(words, Default::default);
             game.nouns.0.resize_with(words, Default::default);
         }
-        if game.title.is_empty() {
-            game.title = title_from(&file.name);
+        if game.facts.title.is_empty() {
+            game.facts.title = title_from(&file.name);
         }
         let faulty = game.actions.iter().enumerate().filter(|(_, action)| action.comment.starts_with(LEFT_OUT));
         let notes = faulty

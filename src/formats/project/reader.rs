@@ -109,8 +109,8 @@ impl FolderReader<'_> {
         if let Some(Origin { file, format, size }) = manifest.origin.take() {
             (project.file, project.format, project.size) = (file, format, size);
         }
-        if project.game.title.is_empty() {
-            project.game.title = title_from(&project.file);
+        if project.game.facts.title.is_empty() {
+            project.game.facts.title = title_from(&project.file);
         }
         project.set_title_and_lamp(manifest.title.take().filter(|title| !title.is_empty()), manifest.lamp);
         project.notes = std::mem::take(&mut manifest.notes);

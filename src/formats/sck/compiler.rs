@@ -51,7 +51,7 @@ pub fn compile(source: &Parsed) -> Result<Compiled, Vec<ReadError>> {
     (game.items, map.items) = items.iter().map(|item| item.map(|item| compiler.item(item)).unwrap_or_default()).unzip();
     let treasures = game.items.iter().filter(|item| item.is_treasure()).count();
     game.treasure_count = compiler.setting("treasures").unwrap_or(treasures.try_into().unwrap_or(u16::MAX));
-    game.set_facts(compiler.facts(Facts::assumed(&game)));
+    game.facts = compiler.facts(Facts::assumed(&game));
 
     let Compiler { messages, flags, counters, mut errors, mut warnings, .. } = compiler;
     (game.messages, map.messages) = messages.finish();

@@ -101,7 +101,7 @@ impl SourceWriter<'_> {
         });
         let advice =
             format!("# ScottKit source. A {NUMBER_HINT}12 keeps a message's or word's number; new ones need none.");
-        let facts = facts::lines(&game.facts(), &Facts::assumed(game));
+        let facts = facts::lines(&game.facts, &Facts::assumed(game));
         let lines = [
             (treasures != usize::from(game.treasure_count))
                 .then(|| format!("{EXTENSION} treasures {}", game.treasure_count)),

@@ -27,7 +27,7 @@ pub struct CodedText {
     pub all: Vec<u8>,
     /// What goes before the text of a room that is not literal: "I'm in a ".
     pub room_prefix: Vec<u8>,
-    pub rooms: Vec<RoomWording>,
+    pub rooms: Vec<CodedRoom>,
     pub messages: Vec<Vec<u8>>,
     pub items: Vec<Vec<u8>>,
     /// The engine's own messages, cut in pieces at their placeholders.
@@ -39,7 +39,7 @@ pub struct CodedText {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RoomWording {
+pub struct CodedRoom {
     pub text: Vec<u8>,
     pub literal: bool,
 }
@@ -67,7 +67,7 @@ impl CodedText {
         let encode_room = |(room, text): (&Room, &String)| {
             let keeps_whole = room.literal && translator.translation.is_none();
             let rest = text.strip_prefix(&room_prefix).filter(|_| !keeps_whole);
-            RoomWording { text: alphabet.encode(rest.unwrap_or(text)), literal: rest.is_none() }
+            CodedRoom { text: alphabet.encode(rest.unwrap_or(text)), literal: rest.is_none() }
         };
         Ok(Self {
             language: language.to_owned(),

@@ -39,7 +39,7 @@ pub fn findings(game: &Game) -> Vec<Finding> {
 }
 
 /// All but [`Fault::Character`], which takes longest to find, and which a build learns for itself.
-pub fn wording_findings(game: &Game) -> Vec<Finding> {
+pub fn text_findings(game: &Game) -> Vec<Finding> {
     find(game, false)
 }
 

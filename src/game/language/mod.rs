@@ -20,8 +20,8 @@ mod words;
 
 pub use alphabet::code;
 pub use catalogue::{Key, Kind, Progress, Translatable, entries, uses_name};
-pub use coded_text::{CodedText, CodedTextOptions, RoomWording};
-pub use findings::{Fault, Finding, findings, wording_findings};
+pub use coded_text::{CodedRoom, CodedText, CodedTextOptions};
+pub use findings::{Fault, Finding, findings, text_findings};
 pub use glyphs::glyph;
 pub use notes::notes;
 pub use phrases::Phrase;

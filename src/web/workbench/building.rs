@@ -16,7 +16,6 @@ use wasm_bindgen::prelude::*;
 pub struct Sizes {
     sections: Vec<SectionSizes>,
     total: SectionSizes,
-    /// Without their tokens.
     schemes: Vec<Analysis>,
     limits: Vec<limits::Usage>,
 }
@@ -108,12 +107,11 @@ fn sizes(inspection: &Inspection) -> Sizes {
             sections.push(row(name, &|section| row_name(section) == name));
         }
     }
-    let without_tokens = |scheme: &Analysis| Analysis { tokens: Vec::new(), cuts: Vec::new(), ..*scheme };
     Sizes {
         sections,
         total: row("total", &|_| true),
         limits: inspection.limits.clone(),
-        schemes: inspection.schemes.iter().map(without_tokens).collect(),
+        schemes: inspection.schemes.clone(),
     }
 }
 

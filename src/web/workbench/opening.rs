@@ -68,7 +68,7 @@ impl Workbench {
             (opened.games, opened.spare)
         };
         let games = self.found.iter().zip(best).map(|(project, is_best)| FoundGame {
-            title: project.game.title.clone(),
+            title: project.game.facts.title.clone(),
             file: project.file.clone(),
             pictures: project.game.art.count(),
             is_best,

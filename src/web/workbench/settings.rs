@@ -39,7 +39,7 @@ impl Workbench {
     pub fn summary(&self) -> Result<Ts<Summary>, JsError> {
         let (project, game) = (&self.project, &self.project.game);
         to_js(&Summary {
-            facts: game.facts(),
+            facts: game.facts.clone(),
             voice: game.languages.voice,
             settings: project.settings.clone(),
             languages: game.languages.codes().into_iter().map(|code| (code.into(), language_name(code))).collect(),
@@ -57,14 +57,12 @@ impl Workbench {
     pub fn amend_settings(&mut self, changes: Ts<Amendments>) -> Result<(), JsError> {
         let Amendments(changes) = from_js(changes)?;
         let project = &mut self.project;
-        let (old, new) = (project.game.facts(), amended(&project.game.facts(), &changes)?);
+        let facts = amended(&project.game.facts, &changes)?;
         project.settings = amended(&project.settings, &changes)?;
         if let Some(voice) = changes.get("voice") {
             project.game.languages.voice = Voice::deserialize(voice)?;
         }
-        if new != old {
-            project.set_facts(new);
-        }
+        project.set_facts(facts);
         Ok(())
     }
 }

@@ -103,7 +103,7 @@ fn files_from_js(files: Vec<Ts<NamedBytes>>) -> Result<Vec<File>, JsError> {
 fn about(project: &project::Project) -> About {
     let game = &project.game;
     About {
-        title: game.title.clone(),
+        title: game.facts.title.clone(),
         file: project.file.clone(),
         format: project.format.description(),
         rooms: game.rooms.len().saturating_sub(1),

@@ -3,7 +3,7 @@
 use super::pictures;
 use crate::formats::families::Found;
 use crate::formats::{ReadError, action_numbers, spelling};
-use crate::game::{Action, DIRECTION_COUNT, Game, Lamp, Room, Test, Vocabulary};
+use crate::game::{Action, DIRECTION_COUNT, Facts, Game, Lamp, Room, Test, Vocabulary};
 
 pub const WORD_LENGTH: usize = 4;
 /// A word with room for a `*` before it.
@@ -79,7 +79,7 @@ impl GameTables<'_> {
             treasure_room,
             word_length,
             light_time: light_time as i16,
-            lamp: Lamp::Removed,
+            facts: Facts { lamp: Lamp::Removed, ..Facts::default() },
             actions: self.actions()?,
             verbs: vocabulary(self.verbs, header.words),
             nouns: vocabulary(self.nouns, header.words),

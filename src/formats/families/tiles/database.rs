@@ -4,7 +4,7 @@ use super::releases::{Generation, Release};
 use super::{Cursor, Ram, packed_text};
 use crate::formats::{action_numbers, spelling};
 use crate::game::language::Voice;
-use crate::game::{Action, DIRECTION_COUNT, Game, Vocabulary, Word};
+use crate::game::{Action, DIRECTION_COUNT, Facts, Game, Vocabulary, Word};
 
 /// From the third generation on, an action has a byte with its number of slots here, and of command pairs above.
 const SLOT_COUNT_BITS: u8 = 5;
@@ -66,9 +66,9 @@ fn finish_packed_text(game: &mut Game) {
 fn header(memory: &Ram, release: &Release) -> Option<(Game, usize)> {
     let mut header = Cursor::at(memory, release.header);
     header.bytes(size_of_val(&release.counts))?;
-    let mut game = Game { title: release.title.to_owned(), carry_limit: Some(header.word()?), ..Game::default() };
-    [game.author, game.year] = release.credit.map(str::to_owned);
-    game.joins_messages = true;
+    let [author, year] = release.credit.map(str::to_owned);
+    let facts = Facts { title: release.title.into(), author, year, joins_messages: true, ..Facts::default() };
+    let mut game = Game { facts, carry_limit: Some(header.word()?), ..Game::default() };
     let last_message;
     if release.generation >= Generation::Third {
         (game.word_length, last_message) = (header.word()?, header.word()?);

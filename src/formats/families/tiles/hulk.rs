@@ -8,7 +8,7 @@ use crate::formats::action_numbers::{self, COMMANDS, PAIR, SLOTS};
 use crate::formats::families::Found;
 use crate::formats::spelling;
 use crate::game::Test::{self, At, Here, Present};
-use crate::game::{Action, Command, DIRECTION_COUNT, Game, Op, Vocabulary};
+use crate::game::{Action, Command, DIRECTION_COUNT, Facts, Game, Op, Vocabulary};
 
 pub const TITLE: &str = "Questprobe: The Hulk";
 /// The last word, action, item and message, which follow the word length in the header.
@@ -100,7 +100,7 @@ fn tables(memory: &Ram) -> Option<Game> {
     let places = words(memory, ITEM_PLACES, items)?;
     let item = |(text, place): (&String, u16)| spelling::item(text, place & 0xff);
     Some(Game {
-        title: TITLE.into(),
+        facts: Facts { title: TITLE.into(), ..Facts::default() },
         carry_limit: Some(carry_limit),
         start_room,
         treasure_count,

@@ -78,7 +78,7 @@ fn inked(image: &Image) -> Vec<(usize, usize)> {
 fn every_layout_gives_its_database_and_pictures() {
     for release in &RELEASES {
         let game = game(release, 9);
-        assert_eq!((game.title.as_str(), game.carry_limit), (release.title, Some(6)));
+        assert_eq!((game.facts.title.as_str(), game.carry_limit), (release.title, Some(6)));
         assert_eq!((game.actions[0].verb, game.actions[0].noun), (1, 2));
         assert_eq!(game.actions[0].conditions, [Condition { test: Test::At, argument: 1 }]);
         assert_eq!(game.actions[0].commands, [Command { op: Op::GameOver, operands: [0; 2] }], "no close-up 9");
