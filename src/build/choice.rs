@@ -2,18 +2,18 @@
 
 use super::disc::{self, Label};
 use super::fitting::{fit, plan_paging};
-use super::program::Program;
+use super::program::PlacedProgram;
 use super::{BuildError, Builder, timing};
 use crate::codec::{Coding, Effort};
-use crate::engine::Config;
+use crate::engine::EngineConfig;
 use crate::engine::extras::Extras;
 use crate::engine::layouts::speedups;
 use crate::engine::locale::locales;
 use crate::engine::pictures::Paging;
-use crate::engine::rules::Rules;
+use crate::engine::rules::UsedRules;
 use crate::game::limits::DATABASE_BYTES;
 use crate::game::{Display, Game, Layout, Settings};
-use crate::target::{Machine, Target};
+use crate::target::{MachineKind, Target};
 use std::sync::Arc;
 
 pub struct Chooser<'a> {
@@ -27,7 +27,7 @@ pub struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     /// The disc's programs, the least machine's first.
-    pub fn programs(&mut self, machines: &[&Machine]) -> Result<Vec<Program>, BuildError> {
+    pub fn programs(&mut self, machines: &[&MachineKind]) -> Result<Vec<PlacedProgram>, BuildError> {
         let display = match self.settings.display {
             Display::Auto if self.game.art.is_empty() => {
                 self.reasons.push("The game has no pictures, so every machine shows it in MODE 7.".into());
@@ -39,7 +39,7 @@ impl<'a> Chooser<'a> {
         Ok(vec![self.first_display(&[display], None)?])
     }
 
-    fn for_each_machine(&mut self, machines: &[&Machine]) -> Result<Vec<Program>, BuildError> {
+    fn for_each_machine(&mut self, machines: &[&MachineKind]) -> Result<Vec<PlacedProgram>, BuildError> {
         let mut programs = vec![self.first_display(machines[0].displays, None)?];
         for machine in &machines[1..] {
             let reason_count = self.reasons.len();
@@ -62,7 +62,11 @@ impl<'a> Chooser<'a> {
     }
 
     /// `beside` is the disc's first program, whose files this one shares if it can.
-    fn first_display(&mut self, displays: &[Display], beside: Option<&Program>) -> Result<Program, BuildError> {
+    fn first_display(
+        &mut self,
+        displays: &[Display],
+        beside: Option<&PlacedProgram>,
+    ) -> Result<PlacedProgram, BuildError> {
         let target = Target::of(displays[0]).expect("each display but `auto` has a target");
         match self.first_layout(target, beside) {
             Err(BuildError::Memory { display, over }) if displays.len() > 1 => {
@@ -76,7 +80,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// The fastest layout that keeps the pictures in memory; or the smallest, with a row less; or that, with paging.
-    fn first_layout(&mut self, target: Target, beside: Option<&Program>) -> Result<Program, BuildError> {
+    fn first_layout(&mut self, target: Target, beside: Option<&PlacedProgram>) -> Result<PlacedProgram, BuildError> {
         let smallest = if self.settings.layout == Layout::Classic { Coding::Classic } else { Coding::Dense };
         // Two programs share their languages' files if they share a layout.
         let beside = beside.map(|other| &other.engine);
@@ -127,7 +131,7 @@ impl<'a> Chooser<'a> {
 
     /// The fastest that fit. But one who asks for the dense layout wants it small, and gets the least that answer in
     /// time; and a quick build tries none.
-    fn choose_speedups(&mut self, config: &Config, paging: &Paging) -> Result<Program, BuildError> {
+    fn choose_speedups(&mut self, config: &EngineConfig, paging: &Paging) -> Result<PlacedProgram, BuildError> {
         let (assembler, choices) = (&mut self.builder.assembler, speedups(&config.packed_game.packed));
         let mut program = fit(assembler, config, choices[0], paging)?;
         for &speedups in choices[1..].iter().filter(|_| self.effort == Effort::Full) {
@@ -144,7 +148,7 @@ impl<'a> Chooser<'a> {
         Ok(program)
     }
 
-    fn config(&mut self, target: Target, coding: Coding) -> Result<Config<'a>, BuildError> {
+    fn config(&mut self, target: Target, coding: Coding) -> Result<EngineConfig<'a>, BuildError> {
         let Self { game, settings, effort, .. } = *self;
         let teletext = target.is_teletext();
         let picture_set = if target.shows_pictures {
@@ -157,14 +161,14 @@ impl<'a> Chooser<'a> {
             None if teletext => Target::TEXT,
             None => target,
         };
-        let rules = Rules { game, seed: settings.seed, pictures: !picture_set.records.is_empty() };
+        let rules = UsedRules { game, seed: settings.seed, pictures: !picture_set.records.is_empty() };
         let packed_game = self.builder.packed_games.get(&rules, settings, teletext, coding, effort)?;
         DATABASE_BYTES.usage(packed_game.packed.database_bytes()).check()?;
         let (extras, locales) = (Extras::new(game, settings)?, locales(game, settings, &packed_game)?);
-        Ok(Config { target, rules, packed_game, picture_set, extras, locales })
+        Ok(EngineConfig { target, rules, packed_game, picture_set, extras, locales })
     }
 
-    fn explain(&mut self, program: &Program) {
+    fn explain(&mut self, program: &PlacedProgram) {
         let machine = program.engine.target.machine.name;
         let (count, resident) = (program.engine.pictures.set.records.len(), program.resident.len());
         let layout = match (self.settings.layout, program.engine.packed_game.coding) {

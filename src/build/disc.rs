@@ -2,7 +2,7 @@
 
 use super::BuildError;
 use super::descriptor::{describe_game, describe_language};
-use super::program::{LANGUAGE_FILE, PAGES_FILE, Program};
+use super::program::{LANGUAGE_FILE, PAGES_FILE, PlacedProgram};
 use super::title_page::{credit, plain_ascii, title_page};
 use crate::codec::save_format;
 use crate::disc::{BOOT_RUN, Disc, DiscError, MAX_FILES, SECTOR_SIZE, Side, short_title};
@@ -57,17 +57,17 @@ impl Label {
 }
 
 /// Pieces of 6502 code, with their names.
-pub type Listed = Vec<(String, Arc<engine::Program>)>;
+pub type Listed = Vec<(String, Arc<engine::Assembly>)>;
 
 #[derive(Clone)]
-pub struct File {
+pub struct DiscFile {
     pub name: String,
     pub load: usize,
     pub start: usize,
     pub bytes: Vec<u8>,
 }
 
-impl File {
+impl DiscFile {
     pub fn data(name: String, bytes: Vec<u8>) -> Self {
         Self { name, load: 0, start: 0, bytes }
     }
@@ -83,7 +83,7 @@ impl File {
 /// What a disc must hold for one game, but for a boot file.
 pub struct GameFiles {
     /// Each program, with the files that it needs and that no earlier one did.
-    pub programs: Vec<(File, Vec<File>)>,
+    pub programs: Vec<(DiscFile, Vec<DiscFile>)>,
     pub descriptor: Descriptor,
     code: Listed,
 }
@@ -93,12 +93,12 @@ pub struct GameFiles {
 pub fn game_files(
     assembler: &mut Assembler,
     label: &Label,
-    programs: &[Program],
+    programs: &[PlacedProgram],
     tag: &str,
 ) -> Result<GameFiles, BuildError> {
     let first = &programs[0].engine;
     let (mut files, mut code, mut described) = (Vec::new(), Vec::new(), Vec::new());
-    for (place, program @ Program { engine, .. }) in programs.iter().enumerate() {
+    for (place, program @ PlacedProgram { engine, .. }) in programs.iter().enumerate() {
         let (machine, texts, pages) =
             (engine.target.machine, &engine.language_files, engine.pictures.page_files().concat());
         let shares_texts = place > 0 && first.language_files == *texts;
@@ -110,10 +110,12 @@ pub fn game_files(
         let (file, start_up) = program.file(assembler, &texts_name, &pages_name)?;
         let mut data = Vec::new();
         if texts.len() > 1 && !shares_texts {
-            data.extend((1..).zip(texts).map(|(digit, text)| File::data(format!("{texts_name}{digit}"), text.clone())));
+            data.extend(
+                (1..).zip(texts).map(|(digit, text)| DiscFile::data(format!("{texts_name}{digit}"), text.clone())),
+            );
         }
         if !pages.is_empty() && !shares_pages {
-            data.push(File::data(pages_name, pages));
+            data.push(DiscFile::data(pages_name, pages));
         }
         described.push(describe_program(engine, &start_up));
         code.push((format!("{}: the engine", file.name), engine.program.clone()));
@@ -133,14 +135,22 @@ pub fn game_files(
 }
 
 /// A disc of one game, and the code on it.
-pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> Result<(Disc, Listed), BuildError> {
+pub fn write(
+    assembler: &mut Assembler,
+    label: &Label,
+    programs: &[PlacedProgram],
+) -> Result<(Disc, Listed), BuildError> {
     let machines: Vec<_> = programs.iter().map(|program| program.engine.target.machine).collect();
     let loader = loader(assembler, &label.title_page, &machines)?;
     let GameFiles { programs: own, descriptor, mut code } = game_files(assembler, label, programs, "")?;
-    let mut files =
-        vec![File { name: BOOT_FILE.into(), load: LOADER_ADDRESS, start: LOADER_ADDRESS, bytes: loader.bytes.clone() }];
+    let mut files = vec![DiscFile {
+        name: BOOT_FILE.into(),
+        load: LOADER_ADDRESS,
+        start: LOADER_ADDRESS,
+        bytes: loader.bytes.clone(),
+    }];
     files.extend(own.into_iter().flat_map(|(program, data)| [program].into_iter().chain(data)));
-    files.push(File::data(DESCRIPTOR_FILE.into(), descriptor.to_bytes()));
+    files.push(DiscFile::data(DESCRIPTOR_FILE.into(), descriptor.to_bytes()));
 
     let mut disc = Disc::blank(&label.disc_title, label.tracks);
     let sizes = files.iter().map(|file| file.bytes.len()).chain([label.save_format.size(); SAVE_SLOTS]);
@@ -152,7 +162,7 @@ pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> 
     // The Beeb has no use for hints, so they give way to the game and its saves. The descriptor stays last.
     let has_room = |hints: &Vec<u8>| used + hints.len() <= disc.free_bytes() && files.len() + SAVE_SLOTS < MAX_FILES;
     if let Some(hints) = label.hints.clone().filter(has_room) {
-        files.insert(files.len() - 1, File::data(HINTS_FILE.into(), hints));
+        files.insert(files.len() - 1, DiscFile::data(HINTS_FILE.into(), hints));
     }
     disc.set_boot_option(BOOT_RUN);
     files.iter().try_for_each(|file| file.write_to(&mut disc))?;
@@ -160,7 +170,7 @@ pub fn write(assembler: &mut Assembler, label: &Label, programs: &[Program]) -> 
     Ok((disc, code))
 }
 
-fn largest_pictures(program: &Program) -> String {
+fn largest_pictures(program: &PlacedProgram) -> String {
     let set = &program.engine.pictures.set;
     let mut pictures: Vec<_> = set.sizes().into_iter().zip(&set.places).collect();
     pictures.order_by_key(|&(size, _)| std::cmp::Reverse(size));

@@ -1,34 +1,34 @@
 //! Finds out whether a program fits its target's memory, by assembling it.
 
 use super::placing::place;
-use super::program::{LANGUAGE_FILE, Program};
+use super::program::{LANGUAGE_FILE, PlacedProgram};
 use super::title_page::language_menu;
 use super::{BuildError, paging};
 use crate::analysis::visits::visits;
 use crate::engine::boot::StartUp;
 use crate::engine::layouts::Speedups;
 use crate::engine::pictures::{BYTES_A_PAGE, Paging};
-use crate::engine::{Assembler, Config, Engine};
+use crate::engine::{Assembler, Engine, EngineConfig};
 use crate::target::{BUFFERS, LANGUAGE_PAGES, WORKSPACE, ZERO_PAGE};
 use std::ops::Range;
 
 /// The program, or [`BuildError::Memory`].
 pub fn fit(
     assembler: &mut Assembler,
-    config: &Config,
+    config: &EngineConfig,
     speedups: Speedups,
     paging: &Paging,
-) -> Result<Program, BuildError> {
+) -> Result<PlacedProgram, BuildError> {
     let engine = config.assemble(assembler, speedups, paging.clone())?;
     let (free_regions, records) = (free_regions(assembler, &engine)?, &config.picture_set.records);
     let resident: Vec<usize> = (0..records.len()).filter(|&record| paging.page_of(record).is_none()).collect();
     let sizes: Vec<usize> = resident.iter().map(|&record| records[record].len()).collect();
     let addresses = place(&sizes, &free_regions).map_err(|over| short_by(&engine, over))?;
-    Ok(Program { engine, free_regions, resident: resident.into_iter().zip(addresses).collect() })
+    Ok(PlacedProgram { engine, free_regions, resident: resident.into_iter().zip(addresses).collect() })
 }
 
 /// Chooses the pictures to leave on the disc. The room for the rest is measured on an engine that pages just one.
-pub fn plan_paging(assembler: &mut Assembler, config: &Config, speedups: Speedups) -> Result<Paging, BuildError> {
+pub fn plan_paging(assembler: &mut Assembler, config: &EngineConfig, speedups: Speedups) -> Result<Paging, BuildError> {
     let engine = config.assemble(assembler, speedups, Paging { pages: vec![vec![0]], buffer_sectors: 0 })?;
     let free_regions = free_regions(assembler, &engine)?;
     let (sizes, visits) = (config.picture_set.sizes(), records_seen(config));
@@ -71,7 +71,7 @@ fn short_by(engine: &Engine, over: usize) -> BuildError {
 }
 
 /// The records in the order that a player might see them. Those of an animation recur, which keeps them on one page.
-fn records_seen(Config { rules, picture_set, .. }: &Config) -> Vec<usize> {
+fn records_seen(EngineConfig { rules, picture_set, .. }: &EngineConfig) -> Vec<usize> {
     const CYCLES: usize = 8;
     let mut rooms = visits(rules.game);
     rooms.dedup_by_key(|room| picture_set.rooms[*room]);

@@ -9,7 +9,7 @@ use crate::save::State;
 
 const TOGGLE_PICTURES: &str = "\t";
 
-pub struct Shown {
+pub struct RoomPicture {
     pub room: u8,
     pub canvas: Canvas,
     /// Those of the room's own record.
@@ -19,7 +19,7 @@ pub struct Shown {
 }
 
 /// Boots the disc and puts the player in each room that has a picture, with everything where the game starts it.
-pub fn show_pictures(build: &Build, config: Config) -> Result<Vec<Shown>, PlayError> {
+pub fn show_pictures(build: &Build, config: Config) -> Result<Vec<RoomPicture>, PlayError> {
     let picture_set = &build.program(config.model).engine.pictures.set;
     let mut session = Session::boot(build.disc.clone(), config)?;
     session.machine_mut().set_instant_disc(true);
@@ -40,7 +40,7 @@ pub fn show_pictures(build: &Build, config: Config) -> Result<Vec<Shown>, PlayEr
         session.advance(3 * CYCLES_PER_FIELD);
         session.machine_mut().set_drawing(false);
         let pixels = session.machine().frame().picture_area().into_iter().map(Colour::from_bbc).collect();
-        gallery.push(Shown { room, canvas: Canvas { pixels }, bytes: picture_set.records[record].len(), cycles });
+        gallery.push(RoomPicture { room, canvas: Canvas { pixels }, bytes: picture_set.records[record].len(), cycles });
     }
     Ok(gallery)
 }

@@ -1,10 +1,10 @@
 //! A game's counts and sizes, without building a disc.
 
 use super::{BuildError, Builder};
-use crate::codec::layout::Packed;
+use crate::codec::layout::PackedData;
 use crate::codec::text::{Analysis, compare_schemes};
 use crate::codec::{Coding, Effort};
-use crate::engine::rules::Rules;
+use crate::engine::rules::UsedRules;
 use crate::game::art::Picture;
 use crate::game::language::CodedText;
 use crate::game::limits::{self, DATABASE_BYTES, LANGUAGES, PICTURES, Usage};
@@ -51,7 +51,7 @@ impl Builder {
         let target = Target::of(settings.display);
         let pictures = !game.art.is_empty() && target.is_none_or(|target| target.shows_pictures);
         let teletext = target.map_or(!pictures, Target::is_teletext);
-        let rules = Rules { game, seed: None, pictures };
+        let rules = UsedRules { game, seed: None, pictures };
         let classic = self.packed_games.get(&rules, settings, teletext, Coding::Classic, effort)?;
         let dense = self.packed_games.get(&rules, settings, teletext, Coding::Dense, effort)?;
         let coded_text = classic.coded_texts[0].clone();
@@ -85,7 +85,7 @@ impl Builder {
     }
 }
 
-fn sections(packed: &Packed) -> Vec<Section> {
+fn sections(packed: &PackedData) -> Vec<Section> {
     packed.sections.iter().map(|&(name, bytes)| Section { name, bytes }).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Where every byte of a program's 32K goes.
 
-use super::program::Program;
+use super::program::PlacedProgram;
 use crate::target::{BUFFERS, LANGUAGE_PAGES, MEMORY_TOP, WORKSPACE, ZERO_PAGE};
 use serde::Serialize;
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub struct Region {
 }
 
 /// The regions in order, with no gaps.
-pub fn memory_map(program: &Program) -> Vec<Region> {
+pub fn memory_map(program: &PlacedProgram) -> Vec<Region> {
     let (target, sections) = (program.engine.target, program.engine.sections.clone());
     let text = sections.language.start..sections.language.start + program.engine.packed_game.packed.texts[0].len();
     let screen_name = target.shadow.map_or("Screen", |_| "Used while loading; the screen is in shadow RAM");

@@ -43,8 +43,8 @@ use crate::engine::{Assembler, AssemblyError};
 use crate::game::language::UnknownLanguage;
 use crate::game::limits::{self, LimitError};
 use crate::game::{Display, Game, Layout, Settings};
-use crate::target::{MACHINES, Machine};
-use program::Program;
+use crate::target::{MACHINES, MachineKind};
+use program::PlacedProgram;
 use std::collections::BTreeMap;
 
 #[derive(Debug, thiserror::Error)]
@@ -135,7 +135,7 @@ impl Builder {
         game: &Game,
         settings: &Settings,
         effort: Effort,
-        machines: &[&Machine],
+        machines: &[&MachineKind],
     ) -> Result<Build, BuildError> {
         let label = disc::Label::new(game, settings)?;
         let mut chooser = choice::Chooser { builder: self, game, settings, label: &label, effort, reasons: Vec::new() };
@@ -175,7 +175,7 @@ pub struct Build {
     pub report: Report,
     label: disc::Label,
     /// The least machine's comes first.
-    programs: Vec<Program>,
+    programs: Vec<PlacedProgram>,
     /// Each piece of 6502 code on the disc.
     pub(crate) code: disc::Listed,
 }
@@ -208,7 +208,7 @@ impl Build {
         self.program(model).engine.action_of(mark)
     }
 
-    fn program(&self, model: Model) -> &Program {
+    fn program(&self, model: Model) -> &PlacedProgram {
         self.programs.iter().find(|program| program.engine.target.machine.model == model).unwrap_or(&self.programs[0])
     }
 }

@@ -4,7 +4,7 @@ use super::BuildError;
 use crate::codec::layout::{PackedGame, pack};
 use crate::codec::{Coding, Effort};
 use crate::engine::extras;
-use crate::engine::rules::Rules;
+use crate::engine::rules::UsedRules;
 use crate::game::art::Artwork;
 use crate::game::language::{CodedText, CodedTextOptions, Fault, Phrase, text_findings};
 use crate::game::limits::LANGUAGES;
@@ -22,7 +22,7 @@ pub struct PackedGameCache {
 impl PackedGameCache {
     pub fn get(
         &mut self,
-        rules: &Rules,
+        rules: &UsedRules,
         settings: &Settings,
         teletext: bool,
         coding: Coding,

@@ -3,7 +3,7 @@
 use super::BuildError;
 use super::painters::{self, Prepared, Stored};
 use crate::codec::{Coding, Effort};
-use crate::engine::pictures::{Layer, PictureSet};
+use crate::engine::pictures::{OverlayRecord, PictureSet};
 use crate::game::art::{Artwork, Overlay, Picture};
 use crate::game::limits::PICTURES;
 use crate::game::{Game, Operand};
@@ -27,13 +27,13 @@ impl std::fmt::Display for Showing {
 }
 
 /// A picture with what may be drawn over it.
-pub struct Scene<'a> {
+pub struct Overlaid<'a> {
     place: Showing,
     picture: &'a Picture,
     overlays: Vec<&'a Overlay>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Overlaid<'a> {
     pub fn of_room(art: &'a Artwork, room: u16) -> Option<Self> {
         let overlays = art.overlays.iter().filter(|overlay| overlay.is_over_room(room)).collect();
         Some(Self { place: Showing::Room(room), picture: art.rooms.get(&room)?, overlays })
@@ -101,8 +101,8 @@ impl PictureCache {
         Ok(set)
     }
 
-    pub fn prepare(&mut self, scene: &Scene, teletext: bool) -> Result<Arc<Prepared>, BuildError> {
-        let Scene { place, picture, ref overlays } = *scene;
+    pub fn prepare(&mut self, scene: &Overlaid, teletext: bool) -> Result<Arc<Prepared>, BuildError> {
+        let Overlaid { place, picture, ref overlays } = *scene;
         let known = self.scenes.iter().find(|(known, its_overlays, prepared)| {
             let looks = its_overlays.iter().map(|overlay| (overlay.cell, &overlay.image));
             prepared.palette.is_none() == teletext
@@ -121,7 +121,7 @@ impl PictureCache {
 
     fn code(&mut self, game: &Game, teletext: bool, coding: Coding, effort: Effort) -> Result<PictureSet, BuildError> {
         let mut scenes = Vec::new();
-        for scene in Scene::all(game) {
+        for scene in Overlaid::all(game) {
             scenes.push((self.prepare(&scene, teletext)?, scene));
         }
         let is_lines = |prepared: &Prepared| matches!(prepared.stored, Stored::Lines(_));
@@ -159,7 +159,7 @@ impl PictureCache {
             for (overlay, bytes) in overlays.filter(|(overlay, _)| overlay.spare_counter.is_none_or(is_kept)) {
                 let Overlay { room, ref conditions, spare_counter, frame, .. } = **overlay;
                 let (under, record) = (record, share(&mut set, bytes, scene.place, false));
-                set.layers.push(Layer {
+                set.layers.push(OverlayRecord {
                     under,
                     room: room.into(),
                     record,

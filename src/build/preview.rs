@@ -1,7 +1,7 @@
 //! What pictures will look like and cost, without building a disc.
 
 use super::painters::{Prepared, Stored};
-use super::picture_set::Scene;
+use super::picture_set::Overlaid;
 use super::{BuildError, Builder};
 use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND};
 use crate::codec::picture::{Canvas, Palette};
@@ -42,7 +42,7 @@ impl Builder {
     /// The picture for an exported page: the author's cover, or else the first room's picture.
     pub fn cover_png(&mut self, game: &Game) -> Result<Option<Vec<u8>>, BuildError> {
         let Some(picture) = game.art.cover.as_ref().or(game.art.rooms.get(&game.start_room)) else { return Ok(None) };
-        Ok(Some(self.pictures.prepare(&Scene::alone(picture), false)?.shown.to_enlarged_png(COVER_SCALE)))
+        Ok(Some(self.pictures.prepare(&Overlaid::alone(picture), false)?.shown.to_enlarged_png(COVER_SCALE)))
     }
 
     /// One for each slot, or `None` if the game never shows a picture there.
@@ -60,11 +60,11 @@ impl Builder {
         let preview = |slot: &Slot| {
             let found = match *slot {
                 Slot::Room(room) => {
-                    Scene::of_room(&game.art, room).zip(picture_set.rooms.get(usize::from(room)).copied().flatten())
+                    Overlaid::of_room(&game.art, room).zip(picture_set.rooms.get(usize::from(room)).copied().flatten())
                 }
                 Slot::CloseUp(number) => {
                     let shown = picture_set.close_ups.iter().find(|&&(shown, _)| shown == number as u8);
-                    Scene::of_close_up(&game.art, number).zip(shown.map(|&(_, record)| record))
+                    Overlaid::of_close_up(&game.art, number).zip(shown.map(|&(_, record)| record))
                 }
                 Slot::Cover | Slot::Spare(_) => None,
             };

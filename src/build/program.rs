@@ -1,6 +1,6 @@
 //! One program: the engine for one target and one layout, with its data placed in memory.
 
-use super::disc::File;
+use super::disc::DiscFile;
 use super::title_page::language_menu;
 use crate::engine::boot::{self, StartUp};
 use crate::engine::{self, Assembler, AssemblyError, Engine};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub const LANGUAGE_FILE: &str = "TEXT";
 pub const PAGES_FILE: &str = "PICS";
 
-pub struct Program {
+pub struct PlacedProgram {
     pub engine: Engine,
     /// The regions that the engine leaves for records, the main one last.
     pub free_regions: Vec<Range<usize>>,
@@ -19,7 +19,7 @@ pub struct Program {
     pub resident: Vec<(usize, usize)>,
 }
 
-impl Program {
+impl PlacedProgram {
     /// Where the resident records lie.
     pub fn record_ranges(&self) -> impl Iterator<Item = Range<usize>> {
         self.resident.iter().map(|&(record, start)| start..start + self.engine.pictures.set.records[record].len())
@@ -38,7 +38,7 @@ impl Program {
         assembler: &mut Assembler,
         language_file: &str,
         pages_file: &str,
-    ) -> Result<(File, Arc<engine::Program>), AssemblyError> {
+    ) -> Result<(DiscFile, Arc<engine::Assembly>), AssemblyError> {
         let (engine, origin) = (&self.engine, self.engine.target.origin());
         let mut memory = vec![0; engine.target.end];
         let mut put = |address: usize, bytes: &[u8]| memory[address..][..bytes.len()].copy_from_slice(bytes);
@@ -65,6 +65,6 @@ impl Program {
         let start_up = start_up.assemble(assembler)?;
         bytes.extend(&start_up.bytes);
         let name = engine.target.machine.program_file.into();
-        Ok((File { name, load: origin, start: boot::entry(&start_up), bytes }, start_up))
+        Ok((DiscFile { name, load: origin, start: boot::entry(&start_up), bytes }, start_up))
     }
 }

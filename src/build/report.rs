@@ -1,7 +1,7 @@
 //! What a build chose, and what it came to.
 
 use super::memory_map::{Region, Use, memory_map};
-use super::program::Program;
+use super::program::PlacedProgram;
 use crate::codec::Coding;
 use crate::disc::Disc;
 use crate::engine::Engine;
@@ -61,7 +61,7 @@ pub struct Bytes {
 }
 
 impl Report {
-    pub(super) fn new(game: &Game, programs: &[Program], disc: &Disc, reasons: Vec<String>) -> Self {
+    pub(super) fn new(game: &Game, programs: &[PlacedProgram], disc: &Disc, reasons: Vec<String>) -> Self {
         let machines: Vec<_> = programs.iter().map(MachineReport::new).collect();
         let MachineReport { layout, display, bytes, pictures_paged, .. } = machines[0];
         let coded_texts = &programs[0].engine.packed_game.coded_texts;
@@ -82,7 +82,7 @@ impl Report {
 }
 
 impl MachineReport {
-    fn new(program: &Program) -> Self {
+    fn new(program: &PlacedProgram) -> Self {
         let Engine { target, packed_game, pictures, sections, .. } = &program.engine;
         let (picture_set, packed) = (&pictures.set, &packed_game.packed);
         let table_bytes: usize = picture_set.painters.iter().map(|painter| painter.table_bytes()).sum();

@@ -2,7 +2,7 @@
 
 use super::BuildError;
 use super::disc::{self, Label};
-use super::program::Program;
+use super::program::PlacedProgram;
 use crate::beeb::{CYCLES_PER_SECOND, Config};
 use crate::engine::Assembler;
 use crate::game::{CARRIED, GO, Game, Vocabulary};
@@ -26,7 +26,7 @@ pub fn answers_in_time(
     assembler: &mut Assembler,
     game: &Game,
     label: &Label,
-    program: &Program,
+    program: &PlacedProgram,
 ) -> Result<bool, BuildError> {
     if !program.engine.target.is_teletext() {
         return Ok(false);

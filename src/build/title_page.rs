@@ -15,23 +15,25 @@ const MENU_COLUMN: usize = 18;
 
 /// Control codes for the row's left end, and text for its middle.
 #[derive(Clone, Default)]
-struct Row(Vec<u8>, String);
+struct TitleRow(Vec<u8>, String);
 
 /// `languages` are the codes of those on the disc. The page is in the first.
 pub fn title_page(game: &Game, languages: &[&str]) -> Result<Vec<u8>, UnknownLanguage> {
     let translator = Translator::new(game, Some(languages[0]))?;
     let lines = |text: &str, width| wrap(&plain_ascii(text, languages[0]), width);
-    let rows =
-        |codes: &[u8], lines: Vec<String>| lines.into_iter().map(|line| Row(codes.into(), line)).collect::<Vec<_>>();
+    let rows = |codes: &[u8], lines: Vec<String>| {
+        lines.into_iter().map(|line| TitleRow(codes.into(), line)).collect::<Vec<_>>()
+    };
 
     let cover = game.art.cover.as_ref().map(|cover| teletext::convert(cover, &[]).swap_remove(0)).unwrap_or_default();
-    let cover =
-        cover.chunks(COLUMNS).map(|row| Row(row.iter().flatten().map(|code| code | TOP_BIT).collect(), String::new()));
+    let cover = cover
+        .chunks(COLUMNS)
+        .map(|row| TitleRow(row.iter().flatten().map(|code| code | TOP_BIT).collect(), String::new()));
     let title =
         lines(&game.facts.title, TITLE_WIDTH).into_iter().take(MOST_TITLE_LINES).flat_map(|line| [line.clone(), line]);
     let mut banner = rows(&[BLUE, NEW_BACKGROUND, YELLOW, DOUBLE_HEIGHT], title.collect());
     if cover.len() == 0 {
-        let edge = [Row(vec![BLUE, NEW_BACKGROUND], String::new())];
+        let edge = [TitleRow(vec![BLUE, NEW_BACKGROUND], String::new())];
         banner = [&edge[..], &banner, &edge].concat();
     }
     let credit = rows(&[CYAN], lines(&credit(game), TEXT_WIDTH).into_iter().take(2).collect());
@@ -43,15 +45,15 @@ pub fn title_page(game: &Game, languages: &[&str]) -> Result<Vec<u8>, UnknownLan
     let room = ROWS - menu_rows(languages.len());
     let top = cover.len();
     let mut blocks = vec![cover.chain(banner).collect(), credit, Vec::new(), rows(&[GREEN], how_to_play.collect())];
-    let spare = |blocks: &[Vec<Row>]| room.saturating_sub(blocks.iter().map(Vec::len).sum());
+    let spare = |blocks: &[Vec<TitleRow>]| room.saturating_sub(blocks.iter().map(Vec::len).sum());
     blocks[2] = rows(&[], shortened(lines(&game.facts.blurb, TEXT_WIDTH), spare(&blocks).saturating_sub(2)));
     blocks.retain(|block| !block.is_empty());
     let gap = (spare(&blocks) / blocks.len()).min(2);
     let margin = if top > 0 { 0 } else { (spare(&blocks) - gap * (blocks.len() - 1)) / 2 };
-    let page = [vec![Row::default(); margin], blocks.join(&vec![Row::default(); gap][..])].concat();
+    let page = [vec![TitleRow::default(); margin], blocks.join(&vec![TitleRow::default(); gap][..])].concat();
 
     let mut codes = SELECT_MODE_7_WITHOUT_CURSOR.to_vec();
-    for (Row(left, text), y) in page.into_iter().take(room).zip(0..) {
+    for (TitleRow(left, text), y) in page.into_iter().take(room).zip(0..) {
         for (x, bytes) in [(0, &left[..]), ((COLUMNS - text.len()).div_ceil(2), text.as_bytes())] {
             codes.extend(at(x, y, bytes).into_iter().filter(|_| !bytes.is_empty()));
         }

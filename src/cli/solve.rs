@@ -2,7 +2,7 @@
 
 use super::arguments::SolveOptions;
 use super::{input, output};
-use crate::solve::{Report, Solving};
+use crate::solve::{SearchReport, Solving};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::num::NonZeroU16;
@@ -27,7 +27,7 @@ pub fn run(arguments: &SolveOptions) -> Result<()> {
     if arguments.json { output::json(&report?) } else { show(&report?) }
 }
 
-fn show(report: &Report) -> Result<()> {
+fn show(report: &SearchReport) -> Result<()> {
     output::line(&report.summary)?;
     report.notes.iter().try_for_each(|note| output::line(&format!("  {}", note.text)))?;
     output::list(&format!("The script, for --seed {}:", report.seed), &report.script)?;

@@ -7,7 +7,7 @@ pub const BASE: usize = 0x100;
 
 pub fn record(address: usize, bytes: &[u8]) -> Vec<u8> {
     let patch = std::iter::repeat_n(None, address - BASE).chain(bytes.iter().copied().map(Some)).collect();
-    packing::pack::<Bytes>(Bits::default(), &patch)
+    packing::pack::<ProgramBytes>(Bits::default(), &patch)
 }
 
 /// How far past the unpacked bytes a record must end, for it to be unpacked over itself. Bytes that will not pack grow
@@ -16,9 +16,9 @@ pub fn margin(length: usize) -> usize {
     length / 64 + 8
 }
 
-pub struct Bytes;
+pub struct ProgramBytes;
 
-impl ScreenFormat for Bytes {
+impl ScreenFormat for ProgramBytes {
     const ROW_BYTES: usize = 0;
     const DISTANCE_CLASSES: [DistanceClass; 4] = [
         DistanceClass { bits: 5, shift: 0, nearest: 1, cycles: 150 },

@@ -29,9 +29,9 @@ pub enum List {
 }
 
 /// What an entry does: its flags, and its key or item.
-type Choice = (u8, u8);
+type Typing = (u8, u8);
 /// Types the label. After a verb the things are offered; any other word ends the command.
-const WORD: Choice = (TYPED, 0);
+const WORD: Typing = (TYPED, 0);
 
 #[derive(Debug, thiserror::Error)]
 pub enum VerbBarError {
@@ -50,7 +50,7 @@ pub fn verbs(game: &Game, settings: &Settings) -> Vec<String> {
 pub fn table(game: &Game, language: &str, settings: &Settings) -> Result<Vec<u8>, VerbBarError> {
     let translator = Translator::new(game, Some(language))?;
     let mut entries = Vec::new();
-    let mut add = |list: List, label: &str, (flags, value): Choice| {
+    let mut add = |list: List, label: &str, (flags, value): Typing| {
         let label: Vec<_> =
             label.bytes().filter(|byte| (b' '..=b'~').contains(byte)).take(LENGTH_MASK.into()).collect();
         let entry = [&[flags | (list as u8 * LIST_STEP) | label.len() as u8, value], &label[..]].concat();

@@ -1,7 +1,7 @@
 //! The code that runs once: the boot file that loads a program, and each program's start-up.
 
-use super::{Assembler, AssemblyError, Engine, Program, Source, asm_files};
-use crate::target::{LANGUAGE_PAGES, MACHINES, Machine, WORKSPACE};
+use super::{AsmSource, Assembler, Assembly, AssemblyError, Engine, asm_files};
+use crate::target::{LANGUAGE_PAGES, MACHINES, MachineKind, WORKSPACE};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ pub struct StartUp<'a> {
 }
 
 impl StartUp<'_> {
-    pub fn assemble(&self, assembler: &mut Assembler) -> Result<Arc<Program>, AssemblyError> {
+    pub fn assemble(&self, assembler: &mut Assembler) -> Result<Arc<Assembly>, AssemblyError> {
         let engine = self.engine;
         let own_glyphs = engine.symbol("own_glyphs").into()..engine.sections.language.end;
         let glyphs_move = engine.sections.font_copy.as_ref().map(|copy| (own_glyphs, copy.start));
@@ -47,7 +47,7 @@ impl StartUp<'_> {
         let moves: Vec<u8> = self.moves.iter().chain(&glyphs_move).flat_map(entry).flatten().collect();
         let hiding = MACHINES.iter().find(|machine| machine.hides_rom_workspace);
 
-        let mut source = Source::default();
+        let mut source = AsmSource::default();
         source
             .import(engine, ENGINE_SYMBOLS)
             .constant("START", self.address)
@@ -76,7 +76,7 @@ impl StartUp<'_> {
 }
 
 /// Where a program's start-up is entered.
-pub fn entry(start_up: &Program) -> usize {
+pub fn entry(start_up: &Assembly) -> usize {
     start_up.symbol("start").into()
 }
 
@@ -85,14 +85,14 @@ pub fn entry(start_up: &Program) -> usize {
 pub fn loader(
     assembler: &mut Assembler,
     title_page: &[u8],
-    machines: &[&Machine],
-) -> Result<Arc<Program>, AssemblyError> {
+    machines: &[&MachineKind],
+) -> Result<Arc<Assembly>, AssemblyError> {
     let (mut commands, mut offsets) = (Vec::new(), Vec::new());
     for machine in machines {
         offsets.push(commands.len() as u8);
         commands.extend(format!("RUN {}\r", machine.program_file).bytes());
     }
-    let mut source = Source::default();
+    let mut source = AsmSource::default();
     asm_files!(source, "beeb.asm", "boot/loader.asm", "boot/zero_page.asm", "boot/quick_load.asm")
         .constant("LOADER", LOADER_ADDRESS)
         .constant("LOADER_HOME", WORKSPACE.start.next_multiple_of(256))

@@ -4,8 +4,8 @@ use super::extras::Extras;
 use super::layouts::{self, ActionMarks, Speedups};
 use super::locale::Locales;
 use super::pictures::{Paging, PictureSet, Pictures};
-use super::rules::Rules;
-use super::{Assembler, AssemblyError, Program, Source, asm_files, screen};
+use super::rules::UsedRules;
+use super::{AsmSource, Assembler, Assembly, AssemblyError, asm_files, screen};
 use crate::codec::font::OwnGlyphs;
 use crate::codec::layout::PackedGame;
 use crate::codec::save_format;
@@ -15,9 +15,9 @@ use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
 /// All that the engine's code depends on, but for how it spends its memory.
-pub struct Config<'a> {
+pub struct EngineConfig<'a> {
     pub target: Target,
-    pub rules: Rules<'a>,
+    pub rules: UsedRules<'a>,
     pub packed_game: Arc<PackedGame>,
     pub picture_set: Arc<PictureSet>,
     pub extras: Extras,
@@ -26,7 +26,7 @@ pub struct Config<'a> {
 
 /// An assembled engine, with room left for its data.
 pub struct Engine {
-    pub program: Arc<Program>,
+    pub program: Arc<Assembly>,
     pub sections: Sections,
     pub target: Target,
     pub packed_game: Arc<PackedGame>,
@@ -55,7 +55,7 @@ pub struct Sections {
     pub picture_index: Range<usize>,
 }
 
-impl Config<'_> {
+impl EngineConfig<'_> {
     /// The sections may overrun the target's memory. It is for the caller to measure them.
     pub fn assemble(
         &self,
@@ -117,16 +117,16 @@ impl Engine {
 }
 
 impl Deref for Engine {
-    type Target = Program;
+    type Target = Assembly;
 
-    fn deref(&self) -> &Program {
+    fn deref(&self) -> &Assembly {
         &self.program
     }
 }
 
 /// The first files of the engine.
-fn variables(save_format: &SaveFormat) -> Source {
-    let mut source = Source::default();
+fn variables(save_format: &SaveFormat) -> AsmSource {
+    let mut source = AsmSource::default();
     source
         .constant("ZERO_PAGE", ZERO_PAGE.start)
         .constant("ZERO_PAGE_END", ZERO_PAGE.end)

@@ -1,6 +1,6 @@
 //! Tells `play` where an engine's state and hooks are.
 
-use super::{Engine, Program};
+use super::{Assembly, Engine};
 use crate::codec::layout::PackedGame;
 use crate::game::language::CodedText;
 use crate::play::{self, Hook, MemoryRange};
@@ -31,7 +31,7 @@ const HOOKS: [(Hook, &str); 21] = [
 ];
 
 /// Also gives the address of the digit of the save slot last used.
-pub fn describe_program(engine: &Engine, start_up: &Program) -> (play::Program, u16) {
+pub fn describe_program(engine: &Engine, start_up: &Assembly) -> (play::Program, u16) {
     let PackedGame { packed, coded_texts, .. } = &*engine.packed_game;
     let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
     let is_renumbered = packed.numbering.messages.iter().zip(0..).any(|(&games, engines)| games != engines);

@@ -1,7 +1,7 @@
 //! Passwords, the verb bar and the player's name. A game that uses none of them pays nothing.
 
-use super::{Source, asm_files};
-use crate::codec::password::{self, Code, PasswordError, Way};
+use super::{AsmSource, asm_files};
+use crate::codec::password::{self, PasswordCode, PasswordError, Way};
 use crate::codec::verb_bar::{self, List};
 use crate::game::language::{Phrase, uses_name};
 use crate::game::limits::LINE_LENGTH;
@@ -10,7 +10,7 @@ use crate::game::{Game, Settings};
 /// The extras that one program has.
 #[derive(Clone, Debug, Default)]
 pub struct Extras {
-    passwords: Option<Code>,
+    passwords: Option<PasswordCode>,
     verb_bar: bool,
     player_name: bool,
 }
@@ -29,7 +29,7 @@ pub fn phrases(game: &Game, settings: &Settings) -> Vec<Phrase> {
 impl Extras {
     pub fn new(game: &Game, settings: &Settings) -> Result<Self, PasswordError> {
         Ok(Self {
-            passwords: settings.passwords.then(|| Code::new(game)).transpose()?,
+            passwords: settings.passwords.then(|| PasswordCode::new(game)).transpose()?,
             verb_bar: settings.verb_bar,
             player_name: uses_name(game, settings.language.as_deref()),
         })
@@ -37,10 +37,10 @@ impl Extras {
 
     /// The most characters that can be typed on a line.
     pub fn line_length(&self) -> usize {
-        self.passwords.as_ref().map_or(0, Code::line_length).max(LINE_LENGTH)
+        self.passwords.as_ref().map_or(0, PasswordCode::line_length).max(LINE_LENGTH)
     }
 
-    pub fn add_to(&self, source: &mut Source) {
+    pub fn add_to(&self, source: &mut AsmSource) {
         source
             .switch("PASSWORDS", self.passwords.is_some())
             .switch("VERB_BAR", self.verb_bar)
@@ -57,7 +57,7 @@ impl Extras {
     }
 }
 
-fn add_passwords(source: &mut Source, code: &Code) {
+fn add_passwords(source: &mut AsmSource, code: &PasswordCode) {
     for way in Way::ALL {
         source.constant(&format!("WAY_{way:?}").to_uppercase(), way as u8);
     }
@@ -73,7 +73,7 @@ fn add_passwords(source: &mut Source, code: &Code) {
         .table("password_fields", &code.table());
 }
 
-fn add_verb_bar(source: &mut Source) {
+fn add_verb_bar(source: &mut AsmSource) {
     asm_files!(source, "extras/verb_bar.asm")
         .constant("BAR_TYPED", verb_bar::TYPED)
         .constant("BAR_ITEM", verb_bar::ITEM)

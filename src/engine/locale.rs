@@ -1,28 +1,28 @@
 //! The tables that the engine needs for each language, beside the layout's text.
 
-use super::Source;
-use super::parser::Parser;
+use super::AsmSource;
+use super::parser::ParserData;
 use crate::codec::layout::PackedGame;
 use crate::codec::verb_bar::{self, VerbBarError};
 use crate::game::language::{CodedText, Phrase, Translator, respell};
 use crate::game::{Game, Settings};
 
 /// Labelled bytes, in the order that they lie in memory.
-pub type Tables = Vec<(&'static str, Vec<u8>)>;
+pub type AsmTables = Vec<(&'static str, Vec<u8>)>;
 
 /// Room is left for the divider's first dashes.
 const LONGEST_SIGN: usize = 30;
 
 pub struct Locales {
     /// The parser, which depends on them.
-    pub source: Source,
+    pub source: AsmSource,
     /// For each language. A table has the same length in all of them.
-    pub tables: Vec<Tables>,
+    pub tables: Vec<AsmTables>,
 }
 
 pub fn locales(game: &Game, settings: &Settings, packed_game: &PackedGame) -> Result<Locales, VerbBarError> {
     let PackedGame { packed, coded_texts, more_signs, .. } = packed_game;
-    let parser = Parser::new(game, packed, coded_texts, settings.passwords)?;
+    let parser = ParserData::new(game, packed, coded_texts, settings.passwords)?;
 
     let mut tables = Vec::new();
     for (coded_text, more) in coded_texts.iter().zip(more_signs) {

@@ -1,7 +1,7 @@
 //! A collection's boot file.
 
 use super::boot::LOADER_ADDRESS;
-use super::{Assembler, AssemblyError, Source, asm_files, painters};
+use super::{AsmSource, Assembler, AssemblyError, asm_files, painters};
 use crate::codec::{low_and_high, offsets, program};
 use crate::play::MenuHooks;
 use crate::target::{LANGUAGE_PAGES, MACHINES, TELETEXT_SCREEN};
@@ -53,7 +53,7 @@ pub struct BootFile {
 impl Menu {
     /// `None` if the texts are too large for memory.
     pub fn assemble(&self, assembler: &mut Assembler) -> Result<Option<BootFile>, AssemblyError> {
-        let mut source = Source::default();
+        let mut source = AsmSource::default();
         let mut texts = Vec::new();
         let mut add = |name, run: Vec<Vec<u8>>| {
             source.constant(name, texts.len());
@@ -91,8 +91,8 @@ impl Menu {
 }
 
 /// The code that loads a game, which is the same on every disc.
-fn runner() -> Source {
-    let mut source = Source::default();
+fn runner() -> AsmSource {
+    let mut source = AsmSource::default();
     asm_files!(source, "beeb.asm", "boot/zero_page.asm", "boot/run_game.asm", "boot/quick_load.asm")
         .constant("HOME", LANGUAGE_PAGES.start)
         .constant("HOME_BYTES", HOME_BYTES)
@@ -105,8 +105,8 @@ fn runner() -> Source {
         .constant("LAUNCH_BYTES", LAUNCH_BYTES);
     asm_files!(source, "painter_variables.asm", "boot/unpack_bytes.asm")
         .constant("PICTURE", program::BASE)
-        .table("class_fields", &painters::class_fields::<program::Bytes>());
-    painters::add_unpacker::<program::Bytes>(&mut source);
+        .table("class_fields", &painters::class_fields::<program::ProgramBytes>());
+    painters::add_unpacker::<program::ProgramBytes>(&mut source);
     source.file("end", "#bank zero_page\nzero_page_end:");
     source
 }

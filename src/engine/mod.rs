@@ -1,8 +1,8 @@
 //! The 6502 source of the game engine, and assembling it.
 //!
 //! The engine is assembled for each game: counts and addresses are constants, and what the game never uses is left
-//! out. A [`Config`] says what is wanted, and each other module here gives one part of the source, with the constants
-//! and tables that it needs.
+//! out. An [`EngineConfig`] says what is wanted, and each other module here adds one part of the source, with the
+//! constants and tables that it needs.
 
 mod assembler;
 pub mod boot;
@@ -18,8 +18,8 @@ pub mod pictures;
 pub mod rules;
 mod screen;
 
-pub use assembler::{Assembler, AssemblyError, Program, Source};
-pub use config::{Config, Engine};
+pub use assembler::{AsmSource, Assembler, Assembly, AssemblyError};
+pub use config::{Engine, EngineConfig};
 
 /// Adds files from `src/engine/asm`, by their paths there. `build.rs` has set their comments aside for the listing.
 macro_rules! asm_files {

@@ -1,8 +1,8 @@
 //! The parser: its source, and its tables of words for each language.
 
-use super::locale::{Tables, find_word};
-use super::{Source, asm_files, snake_case};
-use crate::codec::layout::Packed;
+use super::locale::{AsmTables, find_word};
+use super::{AsmSource, asm_files, snake_case};
+use crate::codec::layout::PackedData;
 use crate::game::language::{
     BuiltIn, CodedText, Meaning, OwnWord, SmallWord, SmallWords, Translator, UnknownLanguage, typed_forms,
 };
@@ -36,9 +36,9 @@ const ENDS_ENTRY: u8 = 0x80;
 /// A power of two. More would cost bytes, and fewer would slow every command.
 const WORD_LISTS: u8 = 4;
 
-pub(super) struct Parser<'a> {
+pub(super) struct ParserData<'a> {
     game: &'a Game,
-    packed: &'a Packed,
+    packed: &'a PackedData,
     coded_texts: &'a [CodedText],
     /// For each language.
     small_words: Vec<SmallWords>,
@@ -46,10 +46,10 @@ pub(super) struct Parser<'a> {
     listed: Vec<Meaning>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> ParserData<'a> {
     pub fn new(
         game: &'a Game,
-        packed: &'a Packed,
+        packed: &'a PackedData,
         coded_texts: &'a [CodedText],
         passwords: bool,
     ) -> Result<Self, UnknownLanguage> {
@@ -63,8 +63,8 @@ impl<'a> Parser<'a> {
         Ok(Self { game, packed, coded_texts, small_words, listed: listed.into_iter().collect() })
     }
 
-    pub fn source(&self) -> Source {
-        let mut source = Source::default();
+    pub fn source(&self) -> AsmSource {
+        let mut source = AsmSource::default();
         for (meaning, code) in FIXED_CODES {
             source.constant(&format!("MEANS_{}", snake_case(meaning).to_uppercase()), code);
         }
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The tables for one of the languages, by its place on the disc.
-    pub fn tables(&self, language: usize) -> Tables {
+    pub fn tables(&self, language: usize) -> AsmTables {
         let words = &self.small_words[language];
         let mut tables =
             vec![("first_words", self.word_table(&words.first)), ("small_words", self.word_table(&words.anywhere))];

@@ -1,7 +1,7 @@
 //! The source that chooses a picture, fetches it and hands it to a painter, and the index that it reads.
 
-use super::locale::Tables;
-use super::{Source, asm_files, painters};
+use super::locale::AsmTables;
+use super::{AsmSource, asm_files, painters};
 use crate::codec::{low_and_high, offsets};
 use crate::disc::SECTOR_SIZE;
 use crate::game::art::FRAMES;
@@ -34,12 +34,12 @@ pub struct PictureSet {
     /// How many of the records, from the first, are line pictures.
     pub line_records: usize,
     /// Those that the records need.
-    pub painters: Vec<painters::Parameters>,
+    pub painters: Vec<painters::PainterKind>,
     /// Each room's record.
     pub rooms: Vec<Option<usize>>,
     /// Each close-up's number and record.
     pub close_ups: Vec<(u8, usize)>,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<OverlayRecord>,
     pub notes: Vec<String>,
 }
 
@@ -52,7 +52,7 @@ pub struct Paging {
 }
 
 /// An overlay.
-pub struct Layer {
+pub struct OverlayRecord {
     /// The record that it goes over: its room's, or a close-up's.
     pub under: usize,
     pub room: usize,
@@ -81,7 +81,7 @@ impl Pictures {
         self.target.end - self.paging.buffer_sectors * SECTOR_SIZE
     }
 
-    pub(super) fn add_to(&self, source: &mut Source) {
+    pub(super) fn add_to(&self, source: &mut AsmSource) {
         let (PictureSet { records, line_records, rooms, layers, .. }, pages) = (&*self.set, &self.paging.pages);
         source
             .switch("PICTURES", !records.is_empty())
@@ -144,7 +144,7 @@ impl Pictures {
     /// The classic line painter stops at a record's end, and so does copying one to shadow RAM.
     fn has_ends(&self) -> bool {
         let is_classic =
-            |it: &painters::Parameters| matches!(it, painters::Parameters::Lines(it) if it.codes.is_none());
+            |it: &painters::PainterKind| matches!(it, painters::PainterKind::Lines(it) if it.codes.is_none());
         self.set.painters.iter().any(is_classic) || self.target.shadow.is_some()
     }
 
@@ -157,10 +157,10 @@ impl Pictures {
 
     /// What goes in the engine's `picture_index`. `resident` gives the records that stay in memory, with their
     /// addresses, and `pages_file` is where the others are. The tables' lengths do not depend on those.
-    pub fn index(&self, resident: &[(usize, usize)], pages_file: &str) -> Tables {
+    pub fn index(&self, resident: &[(usize, usize)], pages_file: &str) -> AsmTables {
         let (PictureSet { records, rooms, close_ups, layers, .. }, pages) = (&*self.set, &self.paging.pages);
         if records.is_empty() {
-            return Tables::new();
+            return AsmTables::new();
         }
         let mut starts = vec![0; records.len()];
         resident.iter().for_each(|&(record, address)| starts[record] = address);
@@ -201,7 +201,7 @@ impl Pictures {
         tables
     }
 
-    fn page_tables(&self, pages_file: &str) -> Tables {
+    fn page_tables(&self, pages_file: &str) -> AsmTables {
         let pages = self.page_files();
         let page_number = |record| self.paging.page_of(record).map_or(0, number);
         let sizes: Vec<usize> = pages.iter().map(|page| page.len() / SECTOR_SIZE).collect();

@@ -1,6 +1,6 @@
 //! The rules of play: which parts a game needs, and the constants and tables that they take from it.
 
-use super::{Source, asm_files, snake_case};
+use super::{AsmSource, asm_files, snake_case};
 use crate::codec::{low_and_high, save_format};
 use crate::game::language::{BuiltIn, Phrase};
 use crate::game::{CARRIED, Command, DARK_FLAG, DIRECTION_COUNT, Game, LAMP, LAMP_SPENT_FLAG, Lamp, NOWHERE, Op, Test};
@@ -13,14 +13,14 @@ const TEST_ROUTINES: [Test; 10] = {
 };
 
 /// The rules as one game uses them.
-pub struct Rules<'a> {
+pub struct UsedRules<'a> {
     pub game: &'a Game,
     pub seed: Option<NonZeroU16>,
     /// The display shows the game's pictures.
     pub pictures: bool,
 }
 
-impl Rules<'_> {
+impl UsedRules<'_> {
     /// The engine's messages that the rules can print. The directions come first.
     pub fn phrases(&self) -> Vec<Phrase> {
         use Phrase::*;
@@ -47,7 +47,7 @@ impl Rules<'_> {
     }
 
     /// `phrases` are all that the layout holds. `quick` spends some bytes to save cycles.
-    pub fn add_to(&self, source: &mut Source, phrases: &[Phrase], quick: bool) {
+    pub fn add_to(&self, source: &mut AsmSource, phrases: &[Phrase], quick: bool) {
         let game = self.game;
         let mut number = 0;
         for &phrase in phrases {
@@ -109,7 +109,7 @@ impl Rules<'_> {
         self.game.uses(Op::SetDark) || self.game.commands().any(darkens)
     }
 
-    fn add_test_table(&self, source: &mut Source) {
+    fn add_test_table(&self, source: &mut AsmSource) {
         let overlays = self.game.art.overlays.iter().filter(|_| self.pictures).flat_map(|overlay| &overlay.conditions);
         let mut used: Vec<Test> = self.game.conditions().chain(overlays).map(|condition| condition.test).collect();
         // An overlay may be given this test, to tell its room from others with the same picture.
@@ -129,7 +129,7 @@ impl Rules<'_> {
         source.file("test_table", byte_table("test_table", &entries));
     }
 
-    fn add_command_table(&self, source: &mut Source) {
+    fn add_command_table(&self, source: &mut AsmSource) {
         let shows_close_ups = self.pictures && !self.game.art.close_ups.is_empty();
         let does_something = |op: Op| op != Op::Look && (op != Op::Picture || shows_close_ups);
         let last = self.game.commands().map(|command| command.op as u8).max().unwrap_or(0);
@@ -141,7 +141,7 @@ impl Rules<'_> {
         source.constant("FIRST_COMMAND", Op::Say as u8).file("command_table", byte_table("command_table", &entries));
     }
 
-    fn add_score_tables(&self, source: &mut Source) {
+    fn add_score_tables(&self, source: &mut AsmSource) {
         let game = self.game;
         let treasures: Vec<u8> = game.treasures().collect();
         let rating = |stored: usize| (100 * stored).checked_div(game.treasure_count.into()).unwrap_or(0);

@@ -1,6 +1,6 @@
 //! The source that drives a target's screen.
 
-use super::{Config, Source, asm_files};
+use super::{AsmSource, EngineConfig, asm_files};
 use crate::codec::font::OwnGlyphs;
 use crate::game::Inks;
 use crate::game::art::Colour;
@@ -31,7 +31,7 @@ const TELETEXT_CODES: [(u8, u8); 9] = [
 ];
 
 /// The windows, the line editor and the code that writes to this screen.
-pub fn add_to(source: &mut Source, config: &Config, glyphs: &OwnGlyphs) {
+pub fn add_to(source: &mut AsmSource, config: &EngineConfig, glyphs: &OwnGlyphs) {
     let (target, coded_texts) = (config.target, &config.packed_game.coded_texts);
     let uses = |code| coded_texts.iter().any(|coded_text| coded_text.uses(code));
     let inks = legible(config.rules.game.facts.inks, target);

@@ -61,7 +61,7 @@ pub enum Advice {
     },
 }
 
-enum Stage {
+enum HintStage {
     Searching(Box<Attempt>),
     /// The present position is lost, and this earlier one is being tried.
     LookingBack(usize, Box<Attempt>),
@@ -85,7 +85,7 @@ pub struct Hints {
     /// The moves that hints are being given from, and where they start. Keeping to one plan keeps hints from going in
     /// circles.
     plan: Option<(Position, Vec<Input>)>,
-    stage: Stage,
+    stage: HintStage,
 }
 
 impl Hints {
@@ -97,7 +97,8 @@ impl Hints {
         let mut spelling = logic.spelling(language).cloned().unwrap_or_else(|| Spelling::new(&game, &rules.lexicon));
         let mut solver = Solver::new(game, rules, logic.wins.clone());
         solver.be_guided_by(&logic.guide);
-        let (referee, stage) = (Referee::of_game(disc, number, language)?, Stage::Lost { back: None, is_sure: false });
+        let (referee, stage) =
+            (Referee::of_game(disc, number, language)?, HintStage::Lost { back: None, is_sure: false });
         spelling.all = referee.word_for_all().unwrap_or(spelling.all);
         let Logic { guide, win_is_a_guess, .. } = logic;
         Ok(Self { solver, referee, spelling, guide, win_is_a_guess, positions: Vec::new(), plan: None, stage })
@@ -117,7 +118,7 @@ impl Hints {
         self.stage = match self.known_way(&here) {
             Some(way) => self.adopt(&here, way, true),
             None => match self.attempt(&here) {
-                Some(attempt) => Stage::Searching(attempt),
+                Some(attempt) => HintStage::Searching(attempt),
                 None => self.look_back(self.positions.len() - 1),
             },
         };
@@ -146,29 +147,29 @@ impl Hints {
         self.solver.shorten(start, way, &self.solver.wins.clone(), SHORTENING)
     }
 
-    fn adopt(&mut self, start: &Position, moves: Vec<Input>, is_whole: bool) -> Stage {
+    fn adopt(&mut self, start: &Position, moves: Vec<Input>, is_whole: bool) -> HintStage {
         self.plan = Some((start.clone(), moves));
-        Stage::Planned { is_whole }
+        HintStage::Planned { is_whole }
     }
 
     /// The positions from `lost` on are lost.
-    fn look_back(&mut self, lost: usize) -> Stage {
+    fn look_back(&mut self, lost: usize) -> HintStage {
         for back in (0..lost).rev() {
             let position = self.positions[back].clone();
             let Some(attempt) = self.attempt(&position) else { continue };
             return match self.known_way(&position) {
-                Some(_) => Stage::Lost { back: Some(back), is_sure: true },
-                None => Stage::LookingBack(back, attempt),
+                Some(_) => HintStage::Lost { back: Some(back), is_sure: true },
+                None => HintStage::LookingBack(back, attempt),
             };
         }
-        Stage::Lost { back: None, is_sure: false }
+        HintStage::Lost { back: None, is_sure: false }
     }
 
     /// Does a little more. Gives false once there is nothing to be gained by going on.
     pub fn work(&mut self) -> bool {
         let (at, attempt) = match &mut self.stage {
-            Stage::Searching(attempt) => (self.positions.len() - 1, attempt),
-            Stage::LookingBack(back, attempt) => (*back, attempt),
+            HintStage::Searching(attempt) => (self.positions.len() - 1, attempt),
+            HintStage::LookingBack(back, attempt) => (*back, attempt),
             _ => return false,
         };
         let (is_now, position) = (at + 1 == self.positions.len(), self.positions[at].clone());
@@ -177,11 +178,11 @@ impl Hints {
             Some(Ok(way)) => {
                 let way = self.shorten(&position, way);
                 let planned = self.adopt(&position, way, true);
-                if is_now { planned } else { Stage::Lost { back: Some(at), is_sure: true } }
+                if is_now { planned } else { HintStage::Lost { back: Some(at), is_sure: true } }
             }
             // A second try has other dice, so losing with these proves nothing.
             None | Some(Err(Proof::Exhaustion(Luck::Dice))) if !is_now => {
-                Stage::Lost { back: Some(at), is_sure: false }
+                HintStage::Lost { back: Some(at), is_sure: false }
             }
             None | Some(Err(Proof::Exhaustion(Luck::Dice))) => self.something_new(&[]),
             Some(Err(_)) => self.look_back(at),
@@ -189,7 +190,7 @@ impl Hints {
         true
     }
 
-    fn something_new(&mut self, furthest: &[Input]) -> Stage {
+    fn something_new(&mut self, furthest: &[Input]) -> HintStage {
         let here = self.positions[self.positions.len() - 1].clone();
         let way = self.solver.way_to_something_new(&self.positions, furthest);
         self.adopt(&here, way, false)
@@ -197,14 +198,14 @@ impl Hints {
 
     /// The best that can be said so far. Its commands have been tried on the engine.
     pub fn advice(&mut self) -> Result<Advice, HintError> {
-        if let Stage::Searching(attempt) = &self.stage {
+        if let HintStage::Searching(attempt) = &self.stage {
             self.stage = self.something_new(&attempt.furthest.moves());
         }
         let lost = |back, is_sure| Advice::Lost { back, is_sure, win_is_a_guess: self.win_is_a_guess };
         Ok(match (&self.stage, self.plan.as_ref().filter(|(_, moves)| !moves.is_empty())) {
-            (&Stage::Lost { back, is_sure }, _) => lost(back, is_sure),
-            (&Stage::LookingBack(back, _), _) => lost(Some(back), false),
-            (Stage::Planned { is_whole: true }, Some(plan)) => Advice::OnTheWay { suggestion: self.suggest(plan)? },
+            (&HintStage::Lost { back, is_sure }, _) => lost(back, is_sure),
+            (&HintStage::LookingBack(back, _), _) => lost(Some(back), false),
+            (HintStage::Planned { is_whole: true }, Some(plan)) => Advice::OnTheWay { suggestion: self.suggest(plan)? },
             (_, Some(plan)) => Advice::SomethingNew { suggestion: self.suggest(plan)? },
             (_, None) => Advice::NoIdea,
         })

@@ -22,7 +22,7 @@ const CERTAIN: u16 = 100;
 pub struct Rules {
     pub lexicon: Lexicon,
     /// By action number.
-    lines: Vec<Line>,
+    lines: Vec<MaskedLine>,
     /// For each verb, 0 being the automatic one, its actions in the order that they are tried.
     chains: Vec<Vec<Chain>>,
     exits: Vec<[u8; DIRECTION_COUNT]>,
@@ -48,7 +48,7 @@ pub struct Chain {
 
 /// An action, with its tests of flags gathered into masks, since most lines fail on those.
 #[derive(Clone)]
-struct Line {
+struct MaskedLine {
     flags_set: u32,
     flags_clear: u32,
     conditions: Box<[Condition]>,
@@ -60,7 +60,7 @@ impl Rules {
         limits::check(game)?;
         Ok(Self {
             lexicon: Lexicon::new(game),
-            lines: game.actions.iter().map(Line::new).collect(),
+            lines: game.actions.iter().map(MaskedLine::new).collect(),
             chains: chains(game),
             exits: game.rooms.iter().map(|room| room.exits.map(|to| to as u8)).collect(),
             treasures: game.treasures().collect(),
@@ -108,7 +108,7 @@ impl Rules {
     }
 }
 
-impl Line {
+impl MaskedLine {
     fn new(action: &Action) -> Self {
         let mask = |test| {
             let flags = action.conditions.iter().filter(|condition| condition.test == test);

@@ -46,7 +46,7 @@ impl Observer for Vec<usize> {
 impl Rules {
     /// Plays the opening turn, on a [`blank`](Self::blank) position.
     pub fn open(&self, position: &mut Position, observer: &mut impl Observer) -> Option<Ending> {
-        Turn { rules: self, position, observer }.automatic_actions().break_value()
+        TurnInPlay { rules: self, position, observer }.automatic_actions().break_value()
     }
 
     /// Plays one turn, and gives the ending if it ends the game. Nothing happens in a game that is over.
@@ -54,7 +54,7 @@ impl Rules {
         if position.over {
             return None;
         }
-        Turn { rules: self, position, observer }.play(input).break_value()
+        TurnInPlay { rules: self, position, observer }.play(input).break_value()
     }
 
     /// Plays some moves, and gives where they lead.
@@ -109,13 +109,13 @@ impl Rules {
     }
 }
 
-struct Turn<'a, O> {
+struct TurnInPlay<'a, O> {
     rules: &'a Rules,
     position: &'a mut Position,
     observer: &'a mut O,
 }
 
-impl<O: Observer> Turn<'_, O> {
+impl<O: Observer> TurnInPlay<'_, O> {
     fn play(&mut self, input: Input) -> ControlFlow<Ending> {
         self.obey(input)?;
         self.burn_lamp();

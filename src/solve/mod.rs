@@ -3,7 +3,7 @@
 
 mod report;
 
-pub use report::Report;
+pub use report::SearchReport;
 #[cfg(test)]
 pub use report::Verdict;
 
@@ -41,9 +41,9 @@ pub enum SolveError {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SearchProgress"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Progress {
+pub struct SearchProgress {
     /// What it is doing, as a sentence without its full stop.
     pub doing: String,
     /// From 0 to 100: how much of the way to the win it seems to have found.
@@ -127,7 +127,7 @@ impl Solving {
         self.scripts.extend(self.solver.world.rules.play(&self.start, &script).1.map(|ending| (ending, script)));
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> SearchProgress {
         let (doing, percent) = match &self.stage {
             Stage::Winning(attempt) => {
                 let (all, left) = (self.first_estimate.max(1), attempt.furthest.estimate.deeds);
@@ -138,7 +138,7 @@ impl Solving {
             Stage::Endings(waiting) => (format!("Looking for other endings: {} to go", waiting.len()), 100),
             Stage::Done => ("Replaying on the 6502 engine".into(), 100),
         };
-        Progress { doing, percent }
+        SearchProgress { doing, percent }
     }
 
     /// The 6502 engine, at its first prompt.

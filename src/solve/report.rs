@@ -24,8 +24,8 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SearchReport"))]
-pub struct Report {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SearchReport {
     pub won: bool,
     pub verdict: Verdict,
     /// The verdict, in whole sentences.
@@ -76,7 +76,7 @@ pub struct DeadEnd {
 
 impl Solving {
     /// What has been found so far. Every script in it has been replayed on the 6502 engine.
-    pub fn report(&mut self) -> Result<Report, SolveError> {
+    pub fn report(&mut self) -> Result<SearchReport, SolveError> {
         let world = Rc::clone(&self.solver.world);
         let all = endings::all(&world.game, &world.rules);
         for &ending in all.iter().filter(|ending| !self.solver.wins.contains(ending)) {
@@ -112,7 +112,7 @@ impl Solving {
             _ => None,
         };
         let (won, win) = (win.is_some(), win.unwrap_or_default());
-        Ok(Report {
+        Ok(SearchReport {
             won,
             verdict,
             summary: summary + &self.caveat(),
@@ -197,7 +197,7 @@ impl Solving {
             Note { text: format!("It never made action {action}, {label}, fire."), action: Some(action) }
         };
         let mut notes: Vec<_> =
-            attempt.unmanaged(&mut self.solver).into_iter().take(MOST_NOTES).map(never_fired).collect();
+            attempt.never_fired(&mut self.solver).into_iter().take(MOST_NOTES).map(never_fired).collect();
         let reachable = self.solver.explore(&self.start).rooms(game);
         let unseen = (1..game.rooms.len()).filter(|&room| reachable[room] && !self.solver.visited()[room]);
         let never_reached = |room| format!("It never reached {}.", obstacles::room(game, room).trim_end_matches(','));

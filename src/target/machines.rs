@@ -1,12 +1,12 @@
 //! The table of machines, and of the displays that each can show.
 
-use super::{Screen, TELETEXT_SCREEN, Target, split_picture};
+use super::{ScreenKind, TELETEXT_SCREEN, Target, split_picture};
 use crate::beeb::Model;
 use crate::game::Display;
 
 /// A kind of machine that can have a program of its own on a disc.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Machine {
+pub struct MachineKind {
     pub name: &'static str,
     /// What the emulator runs for it.
     pub model: Model,
@@ -26,9 +26,9 @@ pub struct Machine {
 }
 
 /// Each can run the programs of those before it, so the first is the one that every disc caters for.
-pub const MACHINES: [&Machine; 2] = [&MODEL_B, &MASTER];
+pub const MACHINES: [&MachineKind; 2] = [&MODEL_B, &MASTER];
 
-const MODEL_B: Machine = Machine {
+const MODEL_B: MachineKind = MachineKind {
     name: "Model B",
     model: Model::B,
     os_number: 1,
@@ -41,7 +41,7 @@ const MODEL_B: Machine = Machine {
     displays: &[Display::Colour, Display::Teletext, Display::Text],
 };
 
-const MASTER: Machine = Machine {
+const MASTER: MachineKind = MachineKind {
     name: "Master",
     model: Model::Master,
     os_number: 3,
@@ -59,7 +59,7 @@ impl Target {
     pub const TEXT: Self = Self {
         machine: &MODEL_B,
         display: Display::Text,
-        screen: Screen::Teletext,
+        screen: ScreenKind::Teletext,
         shows_pictures: false,
         // The row's colour takes the fortieth place.
         columns: 39,
@@ -73,7 +73,7 @@ impl Target {
     pub const COLOUR: Self = Self {
         machine: &MODEL_B,
         display: Display::Colour,
-        screen: Screen::Split,
+        screen: ScreenKind::Split,
         shows_pictures: true,
         columns: 64,
         rows: 12,

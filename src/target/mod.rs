@@ -2,7 +2,7 @@
 
 mod machines;
 
-pub use machines::{MACHINES, Machine};
+pub use machines::{MACHINES, MachineKind};
 
 use crate::game::Display;
 use std::ops::Range;
@@ -32,7 +32,7 @@ const SPLIT_ROW_BYTES: usize = 512;
 const SPLIT_ROWS_ABOVE_TEXT: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Screen {
+pub enum ScreenKind {
     /// MODE 7.
     Teletext,
     /// A four-colour bitmap above two-colour text.
@@ -42,9 +42,9 @@ pub enum Screen {
 /// A machine and a display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
-    pub machine: &'static Machine,
+    pub machine: &'static MachineKind,
     pub display: Display,
-    pub screen: Screen,
+    pub screen: ScreenKind,
     pub shows_pictures: bool,
     /// Of text.
     pub columns: usize,
@@ -74,7 +74,7 @@ impl Target {
     }
 
     pub fn is_teletext(self) -> bool {
-        self.screen == Screen::Teletext
+        self.screen == ScreenKind::Teletext
     }
 
     /// Where the program loads.

@@ -1,7 +1,7 @@
 //! The rooms, actions and messages that no walkthrough reaches.
 
 use super::Tester;
-use super::turn::Turn;
+use super::turn::PlayedTurn;
 use crate::analysis::checks::{Subject, brief, chain_label};
 use crate::formats::sck::{HELPER_COMMENT, SourceMap};
 use crate::game::Action;
@@ -41,7 +41,7 @@ fn tally(things: impl Iterator<Item = (Subject, String, bool)>) -> Tally {
 
 impl Tester<'_> {
     /// A random event counts as reached if its conditions held, whether or not it happened.
-    pub(super) fn coverage(&self, turns: &[Turn], map: &SourceMap) -> Coverage {
+    pub(super) fn coverage(&self, turns: &[PlayedTurn], map: &SourceMap) -> Coverage {
         let game = self.game;
         let chances = turns.iter().flat_map(|turn| &turn.log.chances);
         let fired: BTreeSet<_> =

@@ -156,7 +156,7 @@ impl<'a> Tester<'a> {
     /// The position after the opening, and for each move dice with which the engine will play it as it was recorded.
     pub fn dice_for(&self, walkthrough: &Walkthrough) -> (Position, Vec<u16>) {
         let turns = self.replay(walkthrough).turns;
-        let dice = |(pair, Move { command, .. }): (&[turn::Turn], &Move)| {
+        let dice = |(pair, Move { command, .. }): (&[turn::PlayedTurn], &Move)| {
             let (mut before, input) = (pair[0].position.clone(), self.rules.lexicon.parse(command));
             let gives_the_same = |&dice: &u16| {
                 before.dice = dice;

@@ -5,7 +5,7 @@
 
 use super::Tester;
 use super::text::{MOST_MOVES, Move, Walkthrough, one_line};
-use super::turn::Luck;
+use super::turn::Rolls;
 use crate::analysis::solver::{distinct_inputs, idle_input};
 use crate::analysis::spelling::Spelling;
 use crate::game::Vocabulary;
@@ -102,7 +102,7 @@ impl Tester<'_> {
                 spelling.script(&inputs.ok_or_else(|| RecordError::Jump(number, one_line(line).to_uppercase()))?)
             };
             for command in commands {
-                let turn = self.play(&position, Some(&command), Luck::Dice);
+                let turn = self.play(&position, Some(&command), Rolls::Dice);
                 position = turn.position;
                 positions.push(position.clone());
                 moves.push(Move { command, effects: turn.effects });

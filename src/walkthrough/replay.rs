@@ -5,7 +5,7 @@
 
 use super::Tester;
 use super::text::{CARRIED, Effect, Move, NOWHERE, Walkthrough, one_line};
-use super::turn::{Luck, Turn};
+use super::turn::{PlayedTurn, Rolls};
 use crate::analysis::effects::matter;
 use crate::analysis::endings::Evidence;
 use crate::formats::sck::CONDITIONS;
@@ -32,7 +32,7 @@ pub struct Difference {
 
 pub struct Replay {
     /// One for each move. After a difference, they go on as best they can.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<PlayedTurn>,
     pub difference: Option<Difference>,
 }
 
@@ -102,7 +102,7 @@ impl Tester<'_> {
         let mut position = self.rules.blank(self.project.settings.seed.map_or(1, u16::from));
         for (number, recorded) in walkthrough.moves.iter().enumerate() {
             let command = (number > 0).then_some(recorded.command.as_str());
-            let as_before = |turn: Turn| {
+            let as_before = |turn: PlayedTurn| {
                 let mut paired = matchings.clone();
                 self.compare(recorded, &position, &turn, &mut paired).is_ok().then_some((turn, paired))
             };
@@ -112,7 +112,7 @@ impl Tester<'_> {
                 matchings = paired;
                 turn
             } else {
-                let luck = if walkthrough.is_recorded { Luck::Recorded(&recorded.effects, 0) } else { Luck::Dice };
+                let luck = if walkthrough.is_recorded { Rolls::Recorded(&recorded.effects, 0) } else { Rolls::Dice };
                 let turn = self.play(&position, command, luck);
                 if is_compared && let Err(change) = self.compare(recorded, &position, &turn, &mut matchings) {
                     replay.difference = Some(self.explain(number, recorded, &position, &turn, &change));
@@ -130,7 +130,7 @@ impl Tester<'_> {
         &self,
         recorded: &Move,
         before: &Position,
-        turn: &Turn,
+        turn: &PlayedTurn,
         matchings: &mut Matchings,
     ) -> Result<(), String> {
         let (old, new) = (&recorded.effects, &turn.effects);
@@ -227,7 +227,7 @@ impl Tester<'_> {
     }
 
     /// The lines that a command calls, and that did not fire.
-    fn passed_over(&self, recorded: &Move, turn: &Turn) -> Vec<usize> {
+    fn passed_over(&self, recorded: &Move, turn: &PlayedTurn) -> Vec<usize> {
         let Some(input) = self.rules.lexicon.parse(&recorded.command) else { return Vec::new() };
         self.rules
             .called(input)
@@ -237,7 +237,7 @@ impl Tester<'_> {
     }
 
     /// One that would still say what the move used to. Then the new text is no rewording.
-    fn silenced(&self, recorded: &Move, turn: &Turn) -> Option<usize> {
+    fn silenced(&self, recorded: &Move, turn: &PlayedTurn) -> Option<usize> {
         self.passed_over(recorded, turn).into_iter().find(|&line| {
             let says = self.game.actions[line].messages();
             let texts: Vec<_> = says.map(|message| Effect::Says(one_line(&self.game.messages[message]))).collect();
@@ -246,7 +246,14 @@ impl Tester<'_> {
         })
     }
 
-    fn explain(&self, number: usize, recorded: &Move, before: &Position, turn: &Turn, change: &str) -> Difference {
+    fn explain(
+        &self,
+        number: usize,
+        recorded: &Move,
+        before: &Position,
+        turn: &PlayedTurn,
+        change: &str,
+    ) -> Difference {
         let is_unmet = |&line: &usize| !self.rules.is_ready(before, line);
         let fired = turn.log.lines.first().copied().filter(|&line| self.game.actions[line].verb != 0);
         let had_action = recorded.effects.iter().any(|effect| effect.action().is_some());

@@ -11,14 +11,14 @@ use std::collections::BTreeMap;
 const MOST_ROLLS: u32 = 8;
 
 #[derive(Clone, Copy)]
-pub enum Luck<'a> {
+pub enum Rolls<'a> {
     /// As the position's dice fall.
     Dice,
     /// The events that these effects name happen, and no others. Each bit that is set reverses one roll.
     Recorded(&'a [Effect], u32),
 }
 
-pub struct Turn {
+pub struct PlayedTurn {
     pub position: Position,
     pub ending: Option<Ending>,
     pub effects: Vec<Effect>,
@@ -38,13 +38,13 @@ pub struct Log {
     happened: Vec<Effect>,
 }
 
-struct Watch<'a> {
+struct Logger<'a> {
     tester: &'a Tester<'a>,
-    luck: Luck<'a>,
+    luck: Rolls<'a>,
     log: Log,
 }
 
-impl Observer for Watch<'_> {
+impl Observer for Logger<'_> {
     fn fires(&mut self, action: usize) {
         self.log.lines.push(action);
     }
@@ -58,8 +58,10 @@ impl Observer for Watch<'_> {
         // An event that only prints something is no part of the record.
         let Some(mark) = self.tester.marks.get(&action).cloned().map(Effect::Luck) else { return false };
         let happens = match self.luck {
-            Luck::Dice => rolled,
-            Luck::Recorded(effects, flips) => effects.contains(&mark) != (flips.unbounded_shr(self.log.rolls) & 1 == 1),
+            Rolls::Dice => rolled,
+            Rolls::Recorded(effects, flips) => {
+                effects.contains(&mark) != (flips.unbounded_shr(self.log.rolls) & 1 == 1)
+            }
         };
         self.log.rolls += 1;
         self.log.happened.extend(happens.then_some(mark));
@@ -89,8 +91,8 @@ pub fn marks(game: &Game, rules: &Rules) -> BTreeMap<usize, String> {
 
 impl Tester<'_> {
     /// With no command, it plays the opening turn.
-    pub(super) fn play(&self, before: &Position, command: Option<&str>, luck: Luck) -> Turn {
-        let mut watch = Watch { tester: self, luck, log: Log::default() };
+    pub(super) fn play(&self, before: &Position, command: Option<&str>, luck: Rolls) -> PlayedTurn {
+        let mut watch = Logger { tester: self, luck, log: Log::default() };
         let (mut position, mut effects) = (before.clone(), Vec::new());
         let ending = match command.map(|command| self.rules.lexicon.parse(command)) {
             None => self.rules.open(&mut position, &mut watch),
@@ -116,7 +118,7 @@ impl Tester<'_> {
         effects.extend_from_slice(&log.happened);
         effects
             .extend(ending.map(|ending| if self.win.endings.contains(&ending) { Effect::Wins } else { Effect::Ends }));
-        Turn { position, ending, effects, log }
+        PlayedTurn { position, ending, effects, log }
     }
 
     /// A move with the luck that some effects name, and then with every other luck.
@@ -125,10 +127,11 @@ impl Tester<'_> {
         before: &Position,
         command: Option<&str>,
         effects: &[Effect],
-    ) -> impl Iterator<Item = Turn> {
+    ) -> impl Iterator<Item = PlayedTurn> {
         let mut most_rolls = 0;
         (0..).map_while(move |flips| {
-            let turn = (flips < 1 << most_rolls).then(|| self.play(before, command, Luck::Recorded(effects, flips)))?;
+            let turn =
+                (flips < 1 << most_rolls).then(|| self.play(before, command, Rolls::Recorded(effects, flips)))?;
             most_rolls = turn.log.rolls.clamp(most_rolls, MOST_ROLLS);
             Some(turn)
         })

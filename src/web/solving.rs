@@ -3,7 +3,7 @@
 use crate::disc::Disc;
 use crate::formats::{self, Encoding};
 use crate::game::{Game, Lamp};
-use crate::solve::{Progress, Report, Solving};
+use crate::solve::{SearchProgress, SearchReport, Solving};
 use crate::web::values::{Bytes, from_js, to_js};
 use serde::Serialize;
 use std::num::NonZeroU16;
@@ -21,7 +21,7 @@ pub struct Search {
 pub struct Solution {
     #[serde(flatten)]
     #[tsify(type = "SearchReport")]
-    report: Report,
+    report: SearchReport,
     /// The save that the scripts play from, its dice, and the language that they are in.
     start: Bytes,
     dice: u16,
@@ -49,7 +49,7 @@ impl Search {
         self.solving.work()
     }
 
-    pub fn progress(&self) -> Result<Ts<Progress>, JsError> {
+    pub fn progress(&self) -> Result<Ts<SearchProgress>, JsError> {
         to_js(&self.solving.progress())
     }
 

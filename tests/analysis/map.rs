@@ -1,9 +1,9 @@
-use crate::analysis::map::{Direction, Map, map};
+use crate::analysis::map::{Direction, RoomMap, map};
 use crate::tests::support::files::{MILL, compile};
 use crate::tests::support::random_game::random_game;
 use std::collections::BTreeSet;
 
-fn place(map: &Map, room: u16) -> (i32, i32) {
+fn place(map: &RoomMap, room: u16) -> (i32, i32) {
     map.rooms.iter().find(|cell| cell.room == room).map(|cell| (cell.x, cell.y)).unwrap()
 }
 

@@ -4,7 +4,7 @@ use crate::analysis::endings::{self, Evidence};
 use crate::analysis::solver::{Attempt, Luck, Proof, Solver};
 use crate::game::Game;
 use crate::rules::{Input, Observer, Position, Rules};
-use crate::solve::{Report, Solving, Verdict};
+use crate::solve::{SearchReport, Solving, Verdict};
 use crate::tests::support::example;
 use crate::tests::support::playing::walkthroughs;
 use crate::tests::support::random_game::small_game;
@@ -24,7 +24,7 @@ const VAULT: &str = r#"
     action feed rat when here rat and carried bread and carried key print "It shows me the way out." win
 "#;
 
-fn solve(game: &Game, most_slices: usize) -> Report {
+fn solve(game: &Game, most_slices: usize) -> SearchReport {
     let mut solving = Solving::new(game, NonZeroU16::MIN, None).unwrap();
     (0..most_slices).take_while(|_| solving.work()).count();
     solving.report().unwrap()

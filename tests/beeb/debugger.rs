@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 const CALLS: &str = "start: jsr outer | after: jsr inner";
 const ROUTINES: &str = "outer: jsr inner | .back: rts | inner: ldx #10 | .again: dex | bne .again | rts";
 
-fn held_at(label: &str) -> (Machine, Program) {
+fn held_at(label: &str) -> (Machine, Assembly) {
     let program = assemble(CALLS, ROUTINES);
     let mut machine = booting(Config::default(), &program);
     machine.set_breakpoints(&[program.symbol(label)]);

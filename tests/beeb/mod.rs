@@ -9,7 +9,7 @@ mod video;
 
 use crate::beeb::{CYCLES_PER_SECOND, Config, Key, Machine, Model, Stop};
 use crate::disc::{BOOT_RUN, Disc};
-use crate::engine::{Program, Source};
+use crate::engine::{AsmSource, Assembly};
 
 const MODELS: [Model; 2] = [Model::B, Model::Master];
 const ORIGIN: u32 = 0xffff_1900;
@@ -38,12 +38,12 @@ results = 0x70
 ";
 
 /// Assembles a program. A line may hold several statements between bars; `done` is a loop that follows `code`.
-fn assemble(code: &str, data: &str) -> Program {
+fn assemble(code: &str, data: &str) -> Assembly {
     let text = format!("{PRELUDE}{code}\ndone: jmp done\n{data}").replace(" | ", "\n");
-    Source::default().file("test.asm", text).assemble_with_customasm().unwrap_or_else(|error| panic!("{error}"))
+    AsmSource::default().file("test.asm", text).assemble_with_customasm().unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn boot_disc(program: &Program) -> Disc {
+fn boot_disc(program: &Assembly) -> Disc {
     let mut disc = Disc::blank("TRIAL", 40);
     disc.write("!BOOT", ORIGIN, ORIGIN, &program.bytes).unwrap();
     disc.set_boot_option(BOOT_RUN);
@@ -51,7 +51,7 @@ fn boot_disc(program: &Program) -> Disc {
 }
 
 /// A machine that is booting a program, and will stop at its `done`.
-fn booting(config: Config, program: &Program) -> Machine {
+fn booting(config: Config, program: &Assembly) -> Machine {
     let mut machine = Machine::booting(config, boot_disc(program));
     machine.set_instant_disc(true);
     machine.set_trap(program.symbol("done"));

@@ -1,6 +1,6 @@
 //! Both layouts give back what was packed, in Rust and through their 6502 readers.
 
-use crate::codec::layout::{Chain, Line, Packed, Parameters, classic, pack};
+use crate::codec::layout::{PackedData, Parameters, StoredChain, StoredLine, classic, pack};
 use crate::codec::text::{Piece, compare_schemes};
 use crate::codec::{Coding, Effort};
 use crate::engine::layouts::speedups;
@@ -23,7 +23,7 @@ fn real_games() -> Vec<Game> {
 }
 
 /// Packs a game, and checks every way of reading it.
-fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effort) -> Packed {
+fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effort) -> PackedData {
     let packed = pack(game, coded_texts, coding, effort).unwrap();
     assert_eq!(packed.sections.iter().map(|(_, bytes)| bytes).sum::<usize>(), packed.database_bytes());
     if let Parameters::Classic(parameters) = &packed.parameters {
@@ -42,7 +42,7 @@ fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort
 }
 
 /// Every pair of words must reach the same actions in the same order, each doing what it did.
-fn assert_plays_the_same(game: &Game, packed: &Packed) {
+fn assert_plays_the_same(game: &Game, packed: &PackedData) {
     let numbered = |numbers: &[u8]| {
         let words = (0..).zip(numbers.to_vec()).filter(|&(word, number)| word == 0 || number != 0);
         words.collect::<Vec<(u16, u8)>>()
@@ -61,14 +61,14 @@ fn assert_plays_the_same(game: &Game, packed: &Packed) {
     }
 }
 
-fn assert_same_chain(game: &Game, packed: &Packed, chain: &Chain) {
+fn assert_same_chain(game: &Game, packed: &PackedData, chain: &StoredChain) {
     let first = chain.lines[0].action;
     let action = &game.actions[first];
     let follow_ons = game.actions[first + 1..].iter().take_while(|next| action.continues() && next.is_follow_on());
     assert!(chain.lines.iter().map(|line| line.action).eq(first..=first + follow_ons.count()));
     assert!(action.verb != 0 || u16::from(chain.noun) == action.noun.min(100));
 
-    for Line { action, conditions, commands } in &chain.lines {
+    for StoredLine { action, conditions, commands } in &chain.lines {
         let original = &game.actions[*action];
         assert!(
             conditions.len() == original.conditions.len() && original.conditions.iter().all(|c| conditions.contains(c))
@@ -95,7 +95,7 @@ fn effects(commands: impl Iterator<Item = Command>) -> (Vec<Command>, Vec<Comman
     commands.filter(matters).map(either_way_round).partition(|command| command.op == Op::Say)
 }
 
-fn assert_reads_the_same(coded_text: &CodedText, packed: &Packed, language: usize) {
+fn assert_reads_the_same(coded_text: &CodedText, packed: &PackedData, language: usize) {
     let strings = &packed.database.languages[language];
     let messages = packed.numbering.messages.iter().map(|&number| &coded_text.messages[usize::from(number)]);
     assert!(messages.eq(&strings.messages) && strings.messages.len() == coded_text.messages.len());

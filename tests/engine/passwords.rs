@@ -1,6 +1,6 @@
 //! Passwords, as the engine and the page each write and read them.
 
-use crate::codec::password::{ALPHABET, Code, PasswordError};
+use crate::codec::password::{ALPHABET, PasswordCode, PasswordError};
 use crate::formats::{Encoding, read_game};
 use crate::game::limits;
 use crate::game::{Display, Game, Settings};
@@ -22,7 +22,7 @@ fn say(session: &mut Session, line: &str) -> String {
 
 /// Plays the commands, and after each has a second machine go to the password. Gives the passwords' lengths.
 fn follow_by_password(game: &Game, commands: &[String]) -> Vec<usize> {
-    let code = Code::new(game).unwrap();
+    let code = PasswordCode::new(game).unwrap();
     let mut player = boot(game, Display::Text, "en");
     let mut follower = player.clone();
     let mut lengths = Vec::new();
@@ -60,7 +60,7 @@ fn every_turn_of_every_classic_walkthrough_is_restored_from_at_most_40_character
             "{}: median {}, at most {}",
             game.facts.title,
             median(found.clone()),
-            Code::new(&game).unwrap().longest()
+            PasswordCode::new(&game).unwrap().longest()
         );
         lengths.extend(found);
     }
@@ -71,7 +71,9 @@ fn every_turn_of_every_classic_walkthrough_is_restored_from_at_most_40_character
 #[test]
 fn every_state_that_a_random_game_reaches_is_restored() {
     let games = (0..).map(|seed| (seed, random_game::random_game(seed)));
-    for (seed, game) in games.filter(|(_, game)| limits::check(game).is_ok() && Code::new(game).is_ok()).take(30) {
+    for (seed, game) in
+        games.filter(|(_, game)| limits::check(game).is_ok() && PasswordCode::new(game).is_ok()).take(30)
+    {
         let mut dice = random_game::Dice(seed + 1);
         let commands: Vec<String> = (0..40).map(|_| random_game::random_command(&mut dice, &game)).collect();
         follow_by_password(&game, &commands);
@@ -91,7 +93,7 @@ fn under_way(game: &Game, display: Display) -> (Session, String) {
 #[test]
 fn every_single_wrong_character_is_refused_and_changes_nothing() {
     let game = lighthouse();
-    let code = Code::new(&game).unwrap();
+    let code = PasswordCode::new(&game).unwrap();
     let (mut session, password) = under_way(&game, Display::Text);
     let before_the_move = session.state();
     say(&mut session, "up");
@@ -132,7 +134,7 @@ fn another_games_password_is_refused() {
     let (_, password) = under_way(&game, Display::Text);
     let mut other = game.clone();
     other.rooms[1].exits[1] = 2;
-    assert_eq!(Code::new(&other).unwrap().read(&password), Err(PasswordError::Wrong));
+    assert_eq!(PasswordCode::new(&other).unwrap().read(&password), Err(PasswordError::Wrong));
     assert_eq!(say(&mut boot(&other, Display::Text, "en"), &password), REFUSAL);
 }
 
@@ -164,7 +166,7 @@ fn version_1_passwords_still_open() {
         spare_counters,
         items,
     };
-    let code = Code::new(&game).unwrap();
+    let code = PasswordCode::new(&game).unwrap();
     assert_eq!(code.write(&state), "-ffdkMBK5v-d5lRw");
     assert_eq!(code.read("-ffdkMBK5v-d5lRw"), Ok(state));
 }
@@ -173,5 +175,5 @@ fn version_1_passwords_still_open() {
 fn a_game_whose_passwords_would_not_fit_a_line_is_told_so() {
     let rooms: String =
         (0..200).map(|room| format!("room r{room} \"room\" item i{room} \"Thing\" called thing\n")).collect();
-    assert!(matches!(Code::new(&from_source(&rooms)), Err(PasswordError::TooLong(_))));
+    assert!(matches!(PasswordCode::new(&from_source(&rooms)), Err(PasswordError::TooLong(_))));
 }

@@ -1,9 +1,9 @@
 //! Runs a layout's 6502 reader on a bare processor, with a stand-in for the engine's core.
 
 use crate::beeb::BareCpu;
-use crate::codec::layout::{Chain, Line, Packed, Strings};
+use crate::codec::layout::{PackedData, StoredChain, StoredLine, Strings};
 use crate::engine::layouts::{self, ActionMarks, Speedups};
-use crate::engine::{Program, Source};
+use crate::engine::{AsmSource, Assembly};
 use crate::game::{Command, Condition, DIRECTION_COUNT, Game, Op, Operand, Test};
 use crate::tests::support::random_game::Dice;
 use std::collections::BTreeSet;
@@ -27,17 +27,17 @@ put_char:
 
 pub struct Reader<'a> {
     bare_cpu: Box<BareCpu>,
-    program: Program,
-    packed: &'a Packed,
+    program: Assembly,
+    packed: &'a PackedData,
     marks: ActionMarks,
     word_length: usize,
     dice: Dice,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &Game, packed: &'a Packed, language: usize, speedups: Speedups) -> Self {
+    pub fn new(game: &Game, packed: &'a PackedData, language: usize, speedups: Speedups) -> Self {
         let text = LOGIC + packed.logic.len() as u16;
-        let mut source = Source::default();
+        let mut source = AsmSource::default();
         source
             .constant("ORIGIN", CODE)
             .constant("logic", LOGIC)
@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
         std::iter::from_fn(next).find(|found| [0, noun].contains(found))
     }
 
-    fn check_command(&mut self, verb: u8, noun: u8, chains: &[Chain], is_thorough: bool) {
+    fn check_command(&mut self, verb: u8, noun: u8, chains: &[StoredChain], is_thorough: bool) {
         self.bytes("noun")[0] = noun;
         self.call("first_action", verb);
         for chain in chains.iter().filter(|chain| [0, noun].contains(&chain.noun)) {
@@ -209,7 +209,7 @@ impl<'a> Reader<'a> {
         assert_eq!(self.next_action_for(noun), None, "verb {verb} has too many actions");
     }
 
-    fn check_line(&mut self, line: &Line, steps: usize) {
+    fn check_line(&mut self, line: &StoredLine, steps: usize) {
         for condition in line.conditions.iter().map(Some).chain([None]).take(steps) {
             assert_eq!(self.next_condition().as_ref(), condition, "action {}", line.action);
             self.disturb();

@@ -1,6 +1,6 @@
 //! Actions that can never fire, and why.
 
-use super::{Check, Finding, Subject};
+use super::{Check, CheckFinding, Subject};
 use crate::analysis::obstacles::never_holds;
 use crate::analysis::relaxation::Relaxation;
 use crate::game::{Action, Command, Condition, GO, Game, Op, Test};
@@ -16,7 +16,7 @@ const EXCLUSIVE: [(Test, Test); 5] = [
 ];
 
 /// A chain is reported once, by its first line. Empty lines, with which old games pad their tables, are not.
-pub fn dead(game: &Game, rules: &Rules, reach: &Relaxation) -> Vec<Finding> {
+pub fn dead(game: &Game, rules: &Rules, reach: &Relaxation) -> Vec<CheckFinding> {
     let mut findings = Vec::new();
     let (mut continues, mut head_is_dead) = (false, false);
     for (number, action) in game.actions.iter().enumerate() {
@@ -42,7 +42,7 @@ pub fn dead(game: &Game, rules: &Rules, reach: &Relaxation) -> Vec<Finding> {
             }
             _ => format!("Action {number}, {}, can never fire: {reason}.", action.label(game)),
         };
-        findings.push(Finding::new(Check::DeadAction, Subject::Action(number), &message));
+        findings.push(CheckFinding::new(Check::DeadAction, Subject::Action(number), &message));
     }
     findings
 }

@@ -43,22 +43,22 @@ pub enum Check {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "CheckFinding"))]
-pub struct Finding {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CheckFinding {
     pub check: Check,
     pub subject: Subject,
     /// Whole sentences, with no control characters.
     pub message: String,
 }
 
-impl Finding {
+impl CheckFinding {
     fn new(check: Check, subject: Subject, message: &str) -> Self {
         Self { check, subject, message: message.replace(char::is_control, " ") }
     }
 }
 
 /// A room or an action is reported only if no play at all can reach it, so some that play cannot reach go unreported.
-pub fn check(game: &Game) -> Vec<Finding> {
+pub fn check(game: &Game) -> Vec<CheckFinding> {
     let tables = [game.actions.len(), game.rooms.len(), game.items.len(), game.verbs.0.len(), game.nouns.0.len()];
     if tables.into_iter().any(|entries| entries > MOST_ENTRIES) {
         return Vec::new();
@@ -108,28 +108,28 @@ pub(crate) fn brief(text: &str) -> String {
     format!("\"{}{dots}\"", text.chars().take(MOST).collect::<String>().replace(char::is_control, " "))
 }
 
-fn unreachable_rooms(game: &Game, reach: &Relaxation) -> Vec<Finding> {
+fn unreachable_rooms(game: &Game, reach: &Relaxation) -> Vec<CheckFinding> {
     let reached = reach.rooms(game);
     let rooms = game.rooms.iter().enumerate().skip(1);
     let lost = rooms.filter(|&(number, room)| !reached[number] && room.text.contains(char::is_alphabetic));
     lost.map(|(number, room)| {
         let message = format!("Room {number}, {}, cannot be reached from the start.", brief(&room.text));
-        Finding::new(Check::UnreachableRoom, Subject::Room(number), &message)
+        CheckFinding::new(Check::UnreachableRoom, Subject::Room(number), &message)
     })
     .collect()
 }
 
-fn stuck_treasures(game: &Game, reach: &Relaxation) -> Vec<Finding> {
+fn stuck_treasures(game: &Game, reach: &Relaxation) -> Vec<CheckFinding> {
     let all_count = game.treasures().count() <= game.treasure_count.into() && game.treasure_room != NOWHERE;
     let stuck = game.treasures().filter(|&item| all_count && !reach.may_be_in(item, game.treasure_room as u8));
     let finding = |item: usize| {
         let message = format!("Nothing can move the treasure {} to where it is stored.", brief(&game.items[item].text));
-        Finding::new(Check::Treasures, Subject::Item(item), &message)
+        CheckFinding::new(Check::Treasures, Subject::Item(item), &message)
     };
     stuck.map(usize::from).map(finding).collect()
 }
 
-fn treasures(game: &Game) -> Vec<Finding> {
+fn treasures(game: &Game) -> Vec<CheckFinding> {
     let (count, stated) = (game.items.iter().filter(|item| item.is_treasure()).count(), game.treasure_count);
     let faults = [
         (
@@ -140,17 +140,17 @@ fn treasures(game: &Game) -> Vec<Finding> {
         (stated > 0 && !game.uses(Op::Score), "There are treasures, but no action scores them.".into()),
     ];
     let found = faults.into_iter().filter(|(holds, _)| *holds);
-    found.map(|(_, message)| Finding::new(Check::Treasures, Subject::Game, &message)).collect()
+    found.map(|(_, message)| CheckFinding::new(Check::Treasures, Subject::Game, &message)).collect()
 }
 
 /// A new author expects the engine to know INVENTORY, as it does GET and DROP.
-fn no_inventory(game: &Game) -> Option<Finding> {
+fn no_inventory(game: &Game) -> Option<CheckFinding> {
     let message = "Items can be picked up, but no action lists them. Add: action inventory: inventory";
     let is_lacking = game.items.iter().any(|item| item.noun.is_some()) && !game.uses(Op::Inventory);
-    is_lacking.then(|| Finding::new(Check::NoInventory, Subject::Game, message))
+    is_lacking.then(|| CheckFinding::new(Check::NoInventory, Subject::Game, message))
 }
 
-fn text(game: &Game) -> Vec<Finding> {
+fn text(game: &Game) -> Vec<CheckFinding> {
     let entries = language::entries(game);
     let locate = |finding: language::Finding| {
         let entry = entries.iter().find(|entry| finding.key.as_ref() == Some(&entry.key));
@@ -167,7 +167,7 @@ fn text(game: &Game) -> Vec<Finding> {
         } else {
             format!("{}: {}", language::language_name(&finding.language), finding.message)
         };
-        Finding::new(Check::Text, subject, &message)
+        CheckFinding::new(Check::Text, subject, &message)
     };
     language::findings(game).into_iter().map(locate).collect()
 }

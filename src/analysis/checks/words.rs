@@ -1,11 +1,11 @@
 //! Words that are taken for others, or cannot be typed.
 
-use super::{Check, Finding, Subject, brief};
+use super::{Check, CheckFinding, Subject, brief};
 use crate::game::{GO, Game, Vocabulary};
 use crate::rules::is_direction;
 use std::collections::BTreeMap;
 
-pub fn findings(game: &Game) -> Vec<Finding> {
+pub fn findings(game: &Game) -> Vec<CheckFinding> {
     let mut findings = item_nouns(game);
     findings.extend(clashes(game, &game.verbs, Subject::Verb));
     findings.extend(clashes(game, &game.nouns, Subject::Noun));
@@ -14,7 +14,7 @@ pub fn findings(game: &Game) -> Vec<Finding> {
         if let Some(direction) = direction.filter(|_| !word.trim().is_empty()) {
             let message =
                 format!("The verb {word} is taken for the direction {}.", game.nouns.0[usize::from(direction)].text);
-            findings.push(Finding::new(Check::WordClash, Subject::Verb(number), &message));
+            findings.push(CheckFinding::new(Check::WordClash, Subject::Verb(number), &message));
         }
     }
     findings
@@ -25,7 +25,7 @@ fn taken_for(game: &Game, word: &str, earlier: &str) -> String {
 }
 
 /// Items may share a noun, but two nouns that only start alike were probably meant to tell them apart.
-fn item_nouns(game: &Game) -> Vec<Finding> {
+fn item_nouns(game: &Game) -> Vec<CheckFinding> {
     let (mut findings, mut earlier) = (Vec::new(), BTreeMap::new());
     for (number, item) in game.items.iter().enumerate() {
         let Some(noun) = &item.noun else { continue };
@@ -33,16 +33,16 @@ fn item_nouns(game: &Game) -> Vec<Finding> {
         let first = *earlier.entry(key.clone()).or_insert(noun);
         if key.contains(char::is_whitespace) {
             let message = format!("No word can GET {}: \"{noun}\" has a space in it.", brief(&item.text));
-            findings.push(Finding::new(Check::UnnamedItem, Subject::Item(number), &message));
+            findings.push(CheckFinding::new(Check::UnnamedItem, Subject::Item(number), &message));
         } else if !first.eq_ignore_ascii_case(noun) {
             let message = format!("{} GET and DROP cannot tell the two items apart.", taken_for(game, noun, first));
-            findings.push(Finding::new(Check::WordClash, Subject::Item(number), &message));
+            findings.push(CheckFinding::new(Check::WordClash, Subject::Item(number), &message));
         }
     }
     findings
 }
 
-fn clashes(game: &Game, vocabulary: &Vocabulary, subject: fn(usize) -> Subject) -> Vec<Finding> {
+fn clashes(game: &Game, vocabulary: &Vocabulary, subject: fn(usize) -> Subject) -> Vec<CheckFinding> {
     let mut first = BTreeMap::new();
     let words = vocabulary.entries().zip(1..).filter(|((_, word), _)| word.contains(char::is_alphanumeric));
     let clash = |((head, word), number)| {
@@ -51,7 +51,7 @@ fn clashes(game: &Game, vocabulary: &Vocabulary, subject: fn(usize) -> Subject) 
             true => format!("{word} is listed twice, and only the first is ever found."),
             false => taken_for(game, word, earlier),
         };
-        (found != head).then(|| Finding::new(Check::WordClash, subject(number), &message))
+        (found != head).then(|| CheckFinding::new(Check::WordClash, subject(number), &message))
     };
     words.filter_map(clash).collect()
 }

@@ -1,11 +1,11 @@
 //! Places rooms on a grid. They are joined into rigid groups, by the surest links first, each join being made where
 //! it leaves the drawing tidiest. Then single rooms move wherever that helps.
 
-use super::{Cell, Direction, Link};
+use super::{Cell, Direction, MapLink};
 use crate::ordering::Order;
 use std::collections::{BTreeMap, BTreeSet};
 
-type Point = (i32, i32);
+type Vector = (i32, i32);
 
 // What each fault in the drawing costs.
 const PER_CELL: i32 = 3;
@@ -31,15 +31,15 @@ struct Edge {
     weight: i32,
 }
 
-struct Layout {
+struct Grid {
     edges: Vec<Edge>,
-    places: Vec<Point>,
+    places: Vec<Vector>,
     groups: Vec<usize>,
 }
 
-pub fn arrange(rooms: &[u16], links: &[Link]) -> Vec<Cell> {
+pub fn arrange(rooms: &[u16], links: &[MapLink]) -> Vec<Cell> {
     let mut layout =
-        Layout { edges: edges(rooms, links), places: vec![(0, 0); rooms.len()], groups: (0..rooms.len()).collect() };
+        Grid { edges: edges(rooms, links), places: vec![(0, 0); rooms.len()], groups: (0..rooms.len()).collect() };
     for edge in 0..layout.edges.len() {
         layout.join(edge);
     }
@@ -54,8 +54,8 @@ pub fn arrange(rooms: &[u16], links: &[Link]) -> Vec<Cell> {
 }
 
 /// One for each pair of rooms, the surest first.
-fn edges(rooms: &[u16], links: &[Link]) -> Vec<Edge> {
-    let edge = |link: &Link| {
+fn edges(rooms: &[u16], links: &[MapLink]) -> Vec<Edge> {
+    let edge = |link: &MapLink| {
         let is_level = link.direction.is_some_and(|way| way < Direction::Up);
         let is_straight = link.back.is_some() && link.back == link.direction.map(Direction::opposite);
         let weight = match (link.direction, is_straight, is_level) {
@@ -74,33 +74,33 @@ fn edges(rooms: &[u16], links: &[Link]) -> Vec<Edge> {
     edges
 }
 
-fn minus(a: Point, b: Point) -> Point {
+fn minus(a: Vector, b: Vector) -> Vector {
     (a.0 - b.0, a.1 - b.1)
 }
 
-fn cross(a: Point, b: Point) -> i32 {
+fn cross(a: Vector, b: Vector) -> i32 {
     a.0 * b.1 - a.1 * b.0
 }
 
-fn dot(a: Point, b: Point) -> i32 {
+fn dot(a: Vector, b: Vector) -> i32 {
     a.0 * b.0 + a.1 * b.1
 }
 
 /// The offsets at this many cells from a place.
-fn ring(distance: i32) -> impl Iterator<Item = Point> {
+fn ring(distance: i32) -> impl Iterator<Item = Vector> {
     let side = -distance..=distance;
     let square = side.clone().rev().flat_map(move |y| side.clone().rev().map(move |x| (x, y)));
     square.filter(move |&(x, y)| x.abs().max(y.abs()) == distance)
 }
 
 /// Whether the line from `a` to `b` passes over the box of a room at `room`.
-fn passes_over((a, b): (Point, Point), room: Point) -> bool {
+fn passes_over((a, b): (Vector, Vector), room: Vector) -> bool {
     let (along, to_room) = (minus(b, a), minus(room, a));
     let is_between = dot(to_room, along) > 0 && dot(minus(room, b), along) < 0;
     is_between && cross(along, to_room).abs() * 5 < (along.0.abs() + along.1.abs()) * 2
 }
 
-fn lines_cross((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
+fn lines_cross((a, b): (Vector, Vector), (c, d): (Vector, Vector)) -> bool {
     let straddles = |from, to, one, other| {
         let side = |point| cross(minus(to, from), minus(point, from)).signum();
         side(one) * side(other) < 0
@@ -108,8 +108,8 @@ fn lines_cross((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
     straddles(a, b, c, d) && straddles(c, d, a, b)
 }
 
-impl Layout {
-    fn line(&self, edge: &Edge) -> (Point, Point) {
+impl Grid {
+    fn line(&self, edge: &Edge) -> (Vector, Vector) {
         (self.places[edge.from], self.places[edge.to])
     }
 
@@ -152,7 +152,7 @@ impl Layout {
     }
 
     /// Moves some rooms of a group together, by whichever of the offsets is best. `None` if none is free.
-    fn shift(&mut self, moving: &[usize], offsets: &[Point]) -> Option<Point> {
+    fn shift(&mut self, moving: &[usize], offsets: &[Vector]) -> Option<Vector> {
         let all_edges = std::mem::take(&mut self.edges);
         let group = self.groups[moving[0]];
         let still: Vec<_> = self.members(group).into_iter().filter(|room| !moving.contains(room)).collect();
@@ -177,7 +177,7 @@ impl Layout {
         best
     }
 
-    fn translate(&mut self, rooms: &[usize], (right, down): Point) {
+    fn translate(&mut self, rooms: &[usize], (right, down): Vector) {
         for &room in rooms {
             self.places[room] = (self.places[room].0 + right, self.places[room].1 + down);
         }
@@ -218,8 +218,8 @@ impl Layout {
     }
 
     /// Closes up empty rows and columns, and gives the group's width and height.
-    fn compact(&mut self, members: &[usize]) -> Point {
-        let ranks = |along: fn(&Point) -> i32| {
+    fn compact(&mut self, members: &[usize]) -> Vector {
+        let ranks = |along: fn(&Vector) -> i32| {
             let mut ranks: BTreeMap<_, _> = members.iter().map(|&room| (along(&self.places[room]), 0)).collect();
             ranks.values_mut().zip(0..).for_each(|(rank, number)| *rank = number);
             ranks

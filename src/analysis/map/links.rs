@@ -1,6 +1,6 @@
 //! Finds the ways between rooms: exits, paired with the ways back, and the moves that actions make.
 
-use super::{Arrival, Direction, Link};
+use super::{Arrival, Direction, MapLink};
 use crate::analysis::checks::chain_label;
 use crate::analysis::scenes::Scenes;
 use crate::game::{Game, Op};
@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 const MOST_STARTS: usize = 3;
 
 /// Among the rooms from 1 to below `count`.
-pub fn find(game: &Game, count: usize) -> (Vec<Link>, Vec<Arrival>) {
+pub fn find(game: &Game, count: usize) -> (Vec<MapLink>, Vec<Arrival>) {
     let is_room = |room: u16| (1..count).contains(&room.into());
     let mut links = exits(game, count);
     let mut known: BTreeSet<_> = links.iter().map(|link| (Some(link.from), link.to)).collect();
@@ -30,7 +30,7 @@ pub fn find(game: &Game, count: usize) -> (Vec<Link>, Vec<Arrival>) {
                 match from {
                     Some(from) => {
                         let (action, label) = (Some(number), Some(label));
-                        links.push(Link { from, to, direction: None, back: None, one_way: true, action, label });
+                        links.push(MapLink { from, to, direction: None, back: None, one_way: true, action, label });
                     }
                     None => arrivals.push(Arrival { to, action: number, label }),
                 }
@@ -40,7 +40,7 @@ pub fn find(game: &Game, count: usize) -> (Vec<Link>, Vec<Arrival>) {
     (links, arrivals)
 }
 
-fn exits(game: &Game, count: usize) -> Vec<Link> {
+fn exits(game: &Game, count: usize) -> Vec<MapLink> {
     let rooms = (0..count as u16).zip(&game.rooms).skip(1);
     let all =
         rooms.flat_map(|(from, room)| Direction::ALL.into_iter().zip(room.exits).map(move |(way, to)| (from, to, way)));
@@ -48,7 +48,7 @@ fn exits(game: &Game, count: usize) -> Vec<Link> {
     let mut links = Vec::new();
     let mut link = |(from, to, direction), back: Option<Direction>| {
         let direction = Some(direction);
-        links.push(Link { from, to, direction, back, one_way: back.is_none(), action: None, label: None });
+        links.push(MapLink { from, to, direction, back, one_way: back.is_none(), action: None, label: None });
     };
     // Opposite exits pair first, and then any two that join the same rooms.
     for straight in [true, false] {

@@ -10,15 +10,14 @@ use serde::Serialize;
 const MOST_ROOMS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "RoomMap"))]
-pub struct Map {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RoomMap {
     /// In cells.
     pub width: i32,
     pub height: i32,
     /// Blank rooms that nothing leads to or from are left out.
     pub rooms: Vec<Cell>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "MapLink[]"))]
-    pub links: Vec<Link>,
+    pub links: Vec<MapLink>,
     /// Moves by actions that are tied to no one room, such as a magic word's.
     pub arrivals: Vec<Arrival>,
 }
@@ -34,9 +33,9 @@ pub struct Cell {
 
 /// An exit with the one that leads back, or a move made by an action. It may lead from a room to itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "MapLink"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Link {
+pub struct MapLink {
     pub from: u16,
     pub to: u16,
     /// The exit of `from`, unless an action makes the move.
@@ -84,7 +83,7 @@ impl Direction {
     }
 }
 
-pub fn map(game: &Game) -> Map {
+pub fn map(game: &Game) -> RoomMap {
     let count = game.rooms.len().min(MOST_ROOMS);
     let (links, arrivals) = links::find(game, count);
     let is_shown = |&room: &u16| {
@@ -96,5 +95,5 @@ pub fn map(game: &Game) -> Map {
     let shown: Vec<_> = (1..count as u16).filter(is_shown).collect();
     let rooms = layout::arrange(&shown, &links);
     let extent = |along: fn(&Cell) -> i32| rooms.iter().map(along).max().map_or(0, |last| last + 1);
-    Map { width: extent(|cell| cell.x), height: extent(|cell| cell.y), rooms, links, arrivals }
+    RoomMap { width: extent(|cell| cell.x), height: extent(|cell| cell.y), rooms, links, arrivals }
 }

@@ -51,7 +51,7 @@ pub enum Cost {
 
 /// What the player does to use a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum PlanStep {
     Nothing,
     Take(u8),
     Drop(u8),
@@ -68,19 +68,19 @@ pub enum Step {
     Wait,
 }
 
-impl Step {
+impl PlanStep {
     pub fn action(self) -> Option<usize> {
         if let Self::Fire { action, .. } = self { Some(action) } else { None }
     }
 }
 
-pub struct Rule {
+pub struct RelaxedRule {
     pub needs: Vec<Fact>,
     /// How many of its needs may stay false.
     pub spare: usize,
     pub gives: Vec<Fact>,
     pub cost: Cost,
-    pub step: Step,
+    pub step: PlanStep,
 }
 
 /// What must hold for a condition to, in a given room or in any.

@@ -1,7 +1,7 @@
 //! A game as facts, and rules that make more facts true. Every command is covered, so whatever real play can bring
 //! about, these rules can too.
 
-use super::facts::{CARRIED, Cost, Fact, NOWHERE, Rule, Step, concerns_room, fact};
+use super::facts::{CARRIED, Cost, Fact, NOWHERE, PlanStep, RelaxedRule, concerns_room, fact};
 use super::route::Route;
 use crate::analysis::effects::{self, certain_changes, changes, changes_counter, changes_light, moves_player};
 use crate::analysis::scenes::Scenes;
@@ -16,7 +16,7 @@ const MOST_SCENES: usize = 5;
 const LEAST_DANGER: u16 = 40;
 
 /// The rules, and each item's tracked places. Ending the game by one of `wins` is no danger.
-pub fn rules(game: &Game, rules: &Rules, wins: &[usize]) -> (Vec<Rule>, Vec<BTreeSet<u8>>) {
+pub fn rules(game: &Game, rules: &Rules, wins: &[usize]) -> (Vec<RelaxedRule>, Vec<BTreeSet<u8>>) {
     let scenes = Scenes::new(game);
     let mut graph = Graph { game, rules, scenes, list: Vec::new(), tracked: Vec::new(), wanted: BTreeSet::new() };
     graph.track_places();
@@ -45,19 +45,19 @@ struct Graph<'a> {
     game: &'a Game,
     rules: &'a Rules,
     scenes: Scenes,
-    list: Vec<Rule>,
+    list: Vec<RelaxedRule>,
     tracked: Vec<BTreeSet<u8>>,
     /// Items, with rooms where the game wants them to be.
     wanted: BTreeSet<(u8, u8)>,
 }
 
 impl Graph<'_> {
-    fn add(&mut self, needs: Vec<Fact>, gives: Vec<Fact>, cost: Cost, step: Step) {
-        self.list.push(Rule { needs, spare: 0, gives, cost, step });
+    fn add(&mut self, needs: Vec<Fact>, gives: Vec<Fact>, cost: Cost, step: PlanStep) {
+        self.list.push(RelaxedRule { needs, spare: 0, gives, cost, step });
     }
 
     fn imply(&mut self, needs: Vec<Fact>, gives: Vec<Fact>) {
-        self.add(needs, gives, Cost::Routine, Step::Nothing);
+        self.add(needs, gives, Cost::Routine, PlanStep::Nothing);
     }
 
     /// The rooms in which a line can fire, or just `None`.
@@ -123,17 +123,17 @@ impl Graph<'_> {
             let exits = room.exits.iter().filter(|&&to| to != game::NOWHERE);
             self.imply(vec![Fact::At(from)], exits.map(|&to| Fact::At(to as u8)).collect());
         }
-        self.add(vec![Fact::Flag(DARK_FLAG, true)], self.death(), Cost::LastResort, Step::Nothing);
-        self.add(vec![Fact::SwapsIntoNowhere], vec![Fact::At(NOWHERE)], Cost::Loophole, Step::Nothing);
+        self.add(vec![Fact::Flag(DARK_FLAG, true)], self.death(), Cost::LastResort, PlanStep::Nothing);
+        self.add(vec![Fact::SwapsIntoNowhere], vec![Fact::At(NOWHERE)], Cost::Loophole, PlanStep::Nothing);
         if game.lamp_burns() {
             let mut gives = vec![Fact::Flag(LAMP_SPENT_FLAG, true)];
             gives.extend((game.facts.lamp == Lamp::Removed).then_some(Fact::In(LAMP, NOWHERE)));
-            self.add(vec![Fact::NotIn(LAMP, NOWHERE)], gives, Cost::LastResort, Step::Wait);
+            self.add(vec![Fact::NotIn(LAMP, NOWHERE)], gives, Cost::LastResort, PlanStep::Wait);
         }
         let needs: Vec<_> = game.treasures().map(|item| Fact::In(item, game.treasure_room as u8)).collect();
         if let Some(spare) = needs.len().checked_sub(game.treasure_count.into()).filter(|_| game.treasure_count > 0) {
             let gives = vec![Fact::FullScore];
-            self.list.push(Rule { needs, spare, gives, cost: Cost::Routine, step: Step::Nothing });
+            self.list.push(RelaxedRule { needs, spare, gives, cost: Cost::Routine, step: PlanStep::Nothing });
         }
     }
 
@@ -193,17 +193,17 @@ impl Graph<'_> {
                 if action == head {
                     needs.extend(self.rivals_fail((verb, chain.noun), head, &conditions, room));
                     if lines.len() > 1 {
-                        let step = room.map_or(Step::Nothing, Step::Stand);
+                        let step = room.map_or(PlanStep::Nothing, PlanStep::Stand);
                         self.add(needs.clone(), vec![Fact::Ready(head)], Cost::Routine, step);
                     }
                 } else {
                     needs.push(if line.conditions.is_empty() { Fact::Fires(head) } else { Fact::Ready(head) });
                 }
                 let gives = self.effects(action, room, &mut route.clone());
-                let fire = Step::Fire { action, head, room: room.filter(|_| !has_moved) };
+                let fire = PlanStep::Fire { action, head, room: room.filter(|_| !has_moved) };
                 let (cost, step) = price(verb, lines, action - head, fire);
                 let has_more_to_it = certain_changes(lines).any(|it| it.op != Op::GoTo && !changes_light(it));
-                if action == head && verb != 0 && step == Step::Nothing && has_more_to_it {
+                if action == head && verb != 0 && step == PlanStep::Nothing && has_more_to_it {
                     // A passage with other effects may be worth taking for their sake.
                     self.add(needs.clone(), gives.clone(), Cost::Deed, fire);
                 }
@@ -283,14 +283,14 @@ impl Graph<'_> {
         let moves = gets.filter(|&action| self.game.actions[action].commands.iter().any(moves_player));
         let moves = Fact::Any(moves.map(Fact::Fires).collect());
         if lexicon.noun_of(item).is_some() && lexicon.has_all(GET) {
-            self.add(vec![moves, Fact::Here(item)], vec![Fact::In(item, CARRIED)], Cost::Loophole, Step::Nothing);
+            self.add(vec![moves, Fact::Here(item)], vec![Fact::In(item, CARRIED)], Cost::Loophole, PlanStep::Nothing);
         }
         for noun in lexicon.nouns_naming(item) {
             for room in rooms.iter().copied().map(Some).chain([None]) {
                 if lexicon.has_verb(GET) {
                     let mut needs = room.map_or(vec![Fact::Stray(item)], |it| vec![Fact::At(it), Fact::In(item, it)]);
                     needs.extend(self.rivals_fail((GET, noun), usize::MAX, &held(Test::Here), room));
-                    self.add(needs, vec![Fact::In(item, CARRIED)], Cost::Routine, Step::Take(item));
+                    self.add(needs, vec![Fact::In(item, CARRIED)], Cost::Routine, PlanStep::Take(item));
                 }
                 if lexicon.has_verb(DROP) {
                     let mut needs = self.needs(&held(Test::Carried), room);
@@ -300,9 +300,13 @@ impl Graph<'_> {
                         None => (vec![Fact::Stray(item), Fact::Elsewhere(item)], Cost::Routine),
                     };
                     let bring = |room| {
-                        if self.wanted.contains(&(item, room)) { Step::Bring(item, room) } else { Step::Nothing }
+                        if self.wanted.contains(&(item, room)) {
+                            PlanStep::Bring(item, room)
+                        } else {
+                            PlanStep::Nothing
+                        }
                     };
-                    self.add(needs, gives, cost, room.map_or(Step::Drop(item), bring));
+                    self.add(needs, gives, cost, room.map_or(PlanStep::Drop(item), bring));
                 }
             }
         }
@@ -348,7 +352,7 @@ impl Graph<'_> {
         }
         for (risk, mut needs) in protections {
             let risked = Fact::Risked(Box::new(risk.clone()));
-            self.add(vec![risked.clone()], vec![risk.clone()], Cost::LastResort, Step::Nothing);
+            self.add(vec![risked.clone()], vec![risk.clone()], Cost::LastResort, PlanStep::Nothing);
             needs.push(risked);
             self.imply(needs, vec![risk]);
         }
@@ -381,15 +385,15 @@ impl Graph<'_> {
 }
 
 /// What it takes to use a line, which is `offset` lines into its chain.
-fn price(verb: u16, lines: &[Action], offset: usize, fire: Step) -> (Cost, Step) {
+fn price(verb: u16, lines: &[Action], offset: usize, fire: PlanStep) -> (Cost, PlanStep) {
     let matters = |command: &Command| verb != 0 || !changes_light(command) && !changes_counter(command);
     let is_deed = match offset {
         0 if verb != 0 && effects::passage(lines).is_some() => false,
         0 => match effects::plain_take(lines).filter(|_| verb != 0) {
-            Some(item) => return (Cost::Routine, Step::Take(item)),
+            Some(item) => return (Cost::Routine, PlanStep::Take(item)),
             None => certain_changes(lines).any(matters),
         },
         _ => !lines[offset].conditions.is_empty() && changes(&lines[offset]).any(matters),
     };
-    if is_deed { (Cost::Deed, fire) } else { (Cost::Routine, Step::Nothing) }
+    if is_deed { (Cost::Deed, fire) } else { (Cost::Routine, PlanStep::Nothing) }
 }

@@ -7,7 +7,7 @@ mod facts;
 mod graph;
 mod route;
 
-pub use facts::Step;
+pub use facts::PlanStep;
 pub use graph::can_be_called;
 
 use crate::game::{Condition, DARK_FLAG, Game, Op};
@@ -18,7 +18,7 @@ use std::ops::Range;
 
 /// What a last resort adds to an estimate.
 const LAST_RESORT_DEEDS: u16 = 3;
-const LOST_SIGHT_DEEDS: u16 = 2;
+const LOST_SUBGOAL_DEEDS: u16 = 2;
 const LOOPHOLE_DEEDS: u16 = 100;
 const SPARE_ROOMS: usize = 17;
 
@@ -33,11 +33,11 @@ pub struct Estimate {
     pub takes: u16,
 }
 
-struct Rule {
+struct NumberedRule {
     needs: Range<usize>,
     gives: Range<usize>,
     cost: Cost,
-    step: Step,
+    step: PlanStep,
 }
 
 /// How a fact came to hold.
@@ -67,7 +67,7 @@ pub struct Relaxation {
     swaps_into_nowhere: FactId,
     flags: Vec<(i16, bool, FactId)>,
     items: Vec<ItemFacts>,
-    rules: Vec<Rule>,
+    rules: Vec<NumberedRule>,
     /// The rules' needs and gifts, end to end.
     listed: Vec<FactId>,
     /// For each fact, the rules that need it.
@@ -100,12 +100,12 @@ pub struct Goal {
     /// The facts that each needs, for those that some rule leads to.
     needs: Vec<[FactId; 2]>,
     /// To be brought about on the way, where that is still possible.
-    pub sights: Vec<Sight>,
+    pub subgoals: Vec<Subgoal>,
 }
 
 /// Something that a player who left nothing out would see: a room, a new item, a flag set, or scenery gone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Sight(FactId);
+pub struct Subgoal(FactId);
 
 impl Relaxation {
     /// `wins` are the lines whose ending is not to be steered clear of.
@@ -140,7 +140,12 @@ impl Relaxation {
             need_counts.push((needs.len() - rule.spare) as i16);
             let (start, middle) = (listed.len(), listed.len() + needs.len());
             listed.extend(needs.into_iter().chain(rule.gives.iter().map(&mut id)));
-            rules.push(Rule { needs: start..middle, gives: middle..listed.len(), cost: rule.cost, step: rule.step });
+            rules.push(NumberedRule {
+                needs: start..middle,
+                gives: middle..listed.len(),
+                cost: rule.cost,
+                step: rule.step,
+            });
         }
         let mut users = vec![Vec::new(); ids.len()];
         for (number, rule) in (0..).zip(&rules) {
@@ -176,15 +181,15 @@ impl Relaxation {
             let score = if ending.full_score { *self.ids.get(&Fact::FullScore)? } else { self.always };
             Some([*self.ids.get(&Fact::Fires(ending.action))?, score])
         };
-        Goal { endings: endings.to_vec(), needs: endings.iter().filter_map(facts).collect(), sights: Vec::new() }
+        Goal { endings: endings.to_vec(), needs: endings.iter().filter_map(facts).collect(), subgoals: Vec::new() }
     }
 
     /// Those that the explored position lacks and may lead to. Of the rooms, only `new_rooms` count.
-    pub fn sights(&self, game: &Game, new_rooms: impl Fn(u8) -> bool) -> Vec<Sight> {
+    pub fn subgoals(&self, game: &Game, new_rooms: impl Fn(u8) -> bool) -> Vec<Subgoal> {
         let item = |item: u8| &game.items[usize::from(item)];
         let is_put =
             |item, place| game.commands().any(|it| it.op == Op::Put && it.operands == [item, place].map(i16::from));
-        let is_sight = |fact: &Fact| match *fact {
+        let is_subgoal = |fact: &Fact| match *fact {
             Fact::At(room) => usize::from(room) < self.room_count && new_rooms(room),
             Fact::Flag(flag, set) => set && flag != DARK_FLAG,
             Fact::In(number, 0) => item(number).noun.is_none(),
@@ -192,8 +197,8 @@ impl Relaxation {
             Fact::NotIn(_, 0) => true,
             _ => false,
         };
-        let sights = self.ids.iter().filter(|&(fact, &id)| is_sight(fact) && self.is_safely_reached(id));
-        sights.map(|(_, &id)| Sight(id)).filter(|&sight| !self.is_in_view(sight)).collect()
+        let subgoals = self.ids.iter().filter(|&(fact, &id)| is_subgoal(fact) && self.is_safely_reached(id));
+        subgoals.map(|(_, &id)| Subgoal(id)).filter(|&subgoal| !self.is_in_view(subgoal)).collect()
     }
 
     fn is_safely_reached(&self, fact: FactId) -> bool {
@@ -201,11 +206,11 @@ impl Relaxation {
     }
 
     /// Whether it holds in the explored position itself.
-    pub fn is_in_view(&self, Sight(fact): Sight) -> bool {
+    pub fn is_in_view(&self, Subgoal(fact): Subgoal) -> bool {
         self.holds(fact) && self.support[fact as usize] == Support::Given
     }
 
-    pub fn is_shown_by(&self, Sight(fact): Sight, deed: RuleId) -> bool {
+    pub fn is_shown_by(&self, Subgoal(fact): Subgoal, deed: RuleId) -> bool {
         self.listed[self.rules[deed as usize].gives.clone()].contains(&fact)
     }
 
@@ -237,8 +242,8 @@ impl Relaxation {
                 self.safe_facts = self.queue.len() as u32;
             }
             let ending = goal.needs.iter().find(|facts| facts.iter().all(|&fact| self.holds(fact)));
-            if let Some(ending) = ending.filter(|_| goal.sights.is_empty() || self.safe_facts > 0) {
-                return Some(self.plan(ending, &goal.sights));
+            if let Some(ending) = ending.filter(|_| goal.subgoals.is_empty() || self.safe_facts > 0) {
+                return Some(self.plan(ending, &goal.subgoals));
             }
             waiting.iter_mut().find(|rules| !rules.is_empty())?.drain(..).for_each(|rule| self.apply(rule));
         }
@@ -314,12 +319,12 @@ impl Relaxation {
         self.rank[fact as usize] != 0
     }
 
-    fn plan(&mut self, ending: &[FactId], sights: &[Sight]) -> Estimate {
+    fn plan(&mut self, ending: &[FactId], subgoals: &[Subgoal]) -> Estimate {
         self.planned_facts.fill(false);
         self.planned_rules.fill(false);
         let (mut estimate, mut wanted) = (Estimate::default(), ending.to_vec());
-        wanted.extend(sights.iter().map(|sight| sight.0).filter(|&fact| self.is_safely_reached(fact)));
-        estimate.deeds = LOST_SIGHT_DEEDS * (sights.len() + ending.len() - wanted.len()) as u16;
+        wanted.extend(subgoals.iter().map(|subgoal| subgoal.0).filter(|&fact| self.is_safely_reached(fact)));
+        estimate.deeds = LOST_SUBGOAL_DEEDS * (subgoals.len() + ending.len() - wanted.len()) as u16;
         while let Some(fact) = wanted.pop() {
             if std::mem::replace(&mut self.planned_facts[fact as usize], true) {
                 continue;
@@ -332,7 +337,7 @@ impl Relaxation {
                         (Cost::Deed, _) => estimate.deeds += 1,
                         (Cost::LastResort, _) => estimate.deeds += LAST_RESORT_DEEDS,
                         (Cost::Loophole, _) => estimate.deeds += LOOPHOLE_DEEDS,
-                        (_, Step::Take(_)) => estimate.takes += 1,
+                        (_, PlanStep::Take(_)) => estimate.takes += 1,
                         _ => {}
                     }
                     let met = 1..self.rank[fact as usize];
@@ -380,13 +385,14 @@ impl Relaxation {
     }
 
     /// The deeds that routine steps lead to, the nearest first, and whether each is on the way to the goal.
-    pub fn ready_deeds(&self) -> impl Iterator<Item = (RuleId, Step, bool)> {
+    pub fn ready_deeds(&self) -> impl Iterator<Item = (RuleId, PlanStep, bool)> {
         self.ready.iter().map(|&rule| (rule, self.rules[rule as usize].step, self.planned_rules[rule as usize]))
     }
 
     /// Items, with the rooms where the game wants them to be left.
     pub fn deliveries(&self) -> BTreeSet<(u8, u8)> {
-        let delivery = |rule: &Rule| if let Step::Bring(item, room) = rule.step { Some((item, room)) } else { None };
+        let delivery =
+            |rule: &NumberedRule| if let PlanStep::Bring(item, room) = rule.step { Some((item, room)) } else { None };
         self.rules.iter().filter_map(delivery).collect()
     }
 
@@ -421,11 +427,11 @@ impl Relaxation {
     }
 
     pub fn plans_to_see(&self, goal: &Goal, room: u8) -> bool {
-        goal.sights.contains(&Sight(room.into()))
+        goal.subgoals.contains(&Subgoal(room.into()))
     }
 
     /// The planned deeds that need what this one brings about.
-    pub fn planned_sequels(&self, deed: RuleId) -> impl Iterator<Item = (RuleId, Step)> {
+    pub fn planned_sequels(&self, deed: RuleId) -> impl Iterator<Item = (RuleId, PlanStep)> {
         let gives = &self.listed[self.rules[deed as usize].gives.clone()];
         let gives = gives.iter().filter(move |&&fact| self.support[fact as usize] == Support::Rule(deed));
         let users = gives.flat_map(|&fact| &self.users[fact as usize]);
@@ -433,31 +439,31 @@ impl Relaxation {
     }
 
     /// The routine steps that lead to a deed, in order. An item that is in hand and must stay so is a `Take` too.
-    pub fn steps_to_deed(&self, rule: RuleId) -> Vec<Step> {
+    pub fn steps_to_deed(&self, rule: RuleId) -> Vec<PlanStep> {
         self.steps_to(self.needs(rule).to_vec())
     }
 
-    pub fn steps_to_room(&self, room: u8) -> Vec<Step> {
+    pub fn steps_to_room(&self, room: u8) -> Vec<PlanStep> {
         self.steps_to(vec![room.into()])
     }
 
-    pub fn steps_to_item(&self, item: u8) -> Vec<Step> {
+    pub fn steps_to_item(&self, item: u8) -> Vec<PlanStep> {
         self.steps_to(vec![self.items[usize::from(item)].carried])
     }
 
-    fn steps_to(&self, mut facts: Vec<FactId>) -> Vec<Step> {
+    fn steps_to(&self, mut facts: Vec<FactId>) -> Vec<PlanStep> {
         let (mut next, mut steps) = (0, Vec::new());
         while let Some(&fact) = facts.get(next) {
             next += 1;
             let (step, earlier) = match &self.support[fact as usize] {
                 Support::Given => {
                     let held = self.items.iter().position(|item| item.carried == fact);
-                    (held.map_or(Step::Nothing, |item| Step::Take(item as u8)), &[][..])
+                    (held.map_or(PlanStep::Nothing, |item| PlanStep::Take(item as u8)), &[][..])
                 }
-                Support::Fact(earlier) => (Step::Nothing, std::slice::from_ref(earlier)),
+                Support::Fact(earlier) => (PlanStep::Nothing, std::slice::from_ref(earlier)),
                 &Support::Rule(rule) => (self.rules[rule as usize].step, self.needs(rule)),
             };
-            if step != Step::Nothing {
+            if step != PlanStep::Nothing {
                 steps.push((self.rank[fact as usize], step));
             }
             for &need in earlier {

@@ -1,20 +1,20 @@
-//! The pursuit of one goal: search after search, each in a different manner, with the exhaustive one alongside.
+//! The pursuit of one goal: search after search, each with a different strategy, with the exhaustive one alongside.
 
 use super::exhaustive::{Exhaustive, Luck};
-use super::search::{Furthest, Manner, Search};
+use super::search::{BestFirst, Furthest, Strategy};
 use super::{Outcome, Solver};
 use crate::analysis::relaxation::Goal;
 use crate::game::Operand;
 use crate::rules::{Ending, Input, Position};
 use std::rc::Rc;
 
-/// No one manner suits every game, so they take turns.
-const MANNERS: [Manner; 5] = [
-    Manner { weights: [1, 0], sightseeing: 0 },
-    Manner { weights: [1, 0], sightseeing: 100 },
-    Manner { weights: [2, 1], sightseeing: 0 },
-    Manner { weights: [1, 0], sightseeing: 50 },
-    Manner { weights: [3, 1], sightseeing: 80 },
+/// No one strategy suits every game, so they take turns.
+const STRATEGIES: [Strategy; 5] = [
+    Strategy { weights: [1, 0], subgoal_share: 0 },
+    Strategy { weights: [1, 0], subgoal_share: 100 },
+    Strategy { weights: [2, 1], subgoal_share: 0 },
+    Strategy { weights: [1, 0], subgoal_share: 50 },
+    Strategy { weights: [3, 1], subgoal_share: 80 },
 ];
 /// How many positions a search may hold: the first, and the largest, which takes about 100 MB.
 const FIRST_SIZE: usize = 1500;
@@ -37,10 +37,10 @@ pub enum Proof {
 pub struct Attempt {
     goal: Goal,
     pub furthest: Furthest,
-    /// The same, of the searches that set out to see every sight.
-    best_tour: Option<Furthest>,
+    /// The same, of the searches that set out to reach every subgoal.
+    best_thorough: Option<Furthest>,
     start: Position,
-    search: Option<Search>,
+    search: Option<BestFirst>,
     searches: usize,
     size: usize,
     exhaustive: Option<Exhaustive>,
@@ -55,8 +55,8 @@ impl Attempt {
         let estimate = solver.relaxation.estimate(start, &goal).ok_or(Proof::Relaxation)?;
         Ok(Self {
             goal,
-            furthest: Furthest { estimate, position: start.clone(), legs: Vec::new() },
-            best_tour: None,
+            furthest: Furthest { estimate, position: start.clone(), branches: Vec::new() },
+            best_thorough: None,
             start: start.clone(),
             search: None,
             searches: 0,
@@ -90,7 +90,7 @@ impl Attempt {
     }
 
     fn try_everything(&mut self, solver: &mut Solver) -> Option<Result<Vec<Input>, Proof>> {
-        self.search.iter_mut().for_each(Search::forget_relaxation);
+        self.search.iter_mut().for_each(BestFirst::forget_relaxation);
         let exhaustive = self.exhaustive.as_mut()?;
         match exhaustive.advance(solver, &self.goal) {
             Outcome::Going => {}
@@ -116,39 +116,39 @@ impl Attempt {
         None
     }
 
-    fn next_search(&mut self, solver: &mut Solver) -> Search {
-        let (manner, focus) = (MANNERS[self.searches % MANNERS.len()], self.focus(solver));
+    fn next_search(&mut self, solver: &mut Solver) -> BestFirst {
+        let (strategy, focus) = (STRATEGIES[self.searches % STRATEGIES.len()], self.focus(solver));
         // Every other search starts with the best way so far, and may leave it at any point.
-        let best = self.best_tour.as_ref().filter(|_| solver.random.below(2) == 0).unwrap_or(&self.furthest);
-        let way = if self.searches % 2 == 1 && self.searches >= MANNERS.len() { &best.legs[..] } else { &[] };
+        let best = self.best_thorough.as_ref().filter(|_| solver.random.below(2) == 0).unwrap_or(&self.furthest);
+        let way = if self.searches % 2 == 1 && self.searches >= STRATEGIES.len() { &best.branches[..] } else { &[] };
         self.searches += 1;
         self.size = LARGEST_SIZE.min(self.size + self.size / 12);
-        Search::new(solver, &self.start, self.goal.clone(), manner, focus, way)
+        BestFirst::new(solver, &self.start, self.goal.clone(), strategy, focus, way)
     }
 
     /// A few of the items that the deeds which have never been managed need.
     fn focus(&self, solver: &mut Solver) -> Vec<u8> {
         let world = Rc::clone(&solver.world);
-        let operands = self.unmanaged(solver).into_iter().flat_map(|action| world.game.actions[action].operands());
+        let operands = self.never_fired(solver).into_iter().flat_map(|action| world.game.actions[action].operands());
         let mut items: Vec<_> =
             operands.filter(|&(kind, _)| kind == Operand::Item).map(|(_, item)| item as u8).collect();
-        items.retain(|&item| self.searches >= MANNERS.len() && world.rules.lexicon.noun_of(item).is_some());
+        items.retain(|&item| self.searches >= STRATEGIES.len() && world.rules.lexicon.noun_of(item).is_some());
         items.sort_by_cached_key(|_| solver.random.below(1 << 16));
         items.truncate(solver.random.below(MOST_IN_FOCUS + 1));
         items
     }
 
     /// The actions that seem to be needed and have never fired, the earliest needed first.
-    pub fn unmanaged(&self, solver: &mut Solver) -> Vec<usize> {
+    pub fn never_fired(&self, solver: &mut Solver) -> Vec<usize> {
         solver.relaxation.estimate(&self.furthest.position, &self.goal);
-        solver.relaxation.planned_actions().filter(|&action| !solver.walker.ever_fired[action]).collect()
+        solver.relaxation.planned_actions().filter(|&action| !solver.simulator.ever_fired[action]).collect()
     }
 
-    fn note_progress(&mut self, solver: &mut Solver, search: &Search) {
+    fn note_progress(&mut self, solver: &mut Solver, search: &BestFirst) {
         let Some(best) = search.best() else { return };
-        let is_tour = MANNERS[(self.searches - 1) % MANNERS.len()].sightseeing == 100;
-        if is_tour && self.best_tour.as_ref().is_none_or(|tour| best.estimate.deeds <= tour.estimate.deeds) {
-            self.best_tour = Some(best.clone());
+        let is_thorough = STRATEGIES[(self.searches - 1) % STRATEGIES.len()].subgoal_share == 100;
+        if is_thorough && self.best_thorough.as_ref().is_none_or(|known| best.estimate.deeds <= known.estimate.deeds) {
+            self.best_thorough = Some(best.clone());
         }
         let estimate = solver.relaxation.estimate(&best.position, &self.goal);
         if let Some(estimate) = estimate.filter(|estimate| estimate.deeds <= self.furthest.estimate.deeds) {

@@ -74,7 +74,7 @@ impl Exhaustive {
                 let mut luck =
                     Choices { world: &world, choices: (self.luck == Luck::Any).then_some(choices), rolls: 0 };
                 let ending = world.rules.step(&mut position, input, &mut luck);
-                solver.walker.turns += 1;
+                solver.simulator.turns += 1;
                 (choices, most_rolls) = (choices + 1, most_rolls.max(luck.rolls));
                 if ending.is_some_and(|ending| goal.endings.contains(&ending)) {
                     return Outcome::Found(self.script(input));

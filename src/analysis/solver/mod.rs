@@ -3,28 +3,28 @@
 //! The solver keeps no clock. It works for as much effort as it is given, so the same question gets the same answer.
 
 mod attempt;
-mod errand;
 mod exhaustive;
-mod itinerary;
+mod macro_action;
 mod moves;
 mod novelty;
 mod search;
-mod walker;
+mod simulator;
+mod tasks;
 
 pub use attempt::{Attempt, Proof};
 pub use exhaustive::Luck;
-pub use itinerary::Task;
 pub use moves::{distinct_inputs, idle_input};
+pub use tasks::Task;
 
 use super::relaxation::Relaxation;
 use crate::game::{DARK_FLAG, Game, Op};
 use crate::rules::{Ending, Input, Position, Rules};
-use errand::{Delays, Errand, Target};
+use macro_action::{Aim, Delays, MacroAction};
 use moves::Moves;
 use search::Random;
+use simulator::Simulator;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use walker::Walker;
 
 /// What never changes during a search.
 pub struct World {
@@ -66,7 +66,7 @@ enum Outcome {
 pub struct Solver {
     pub world: Rc<World>,
     pub wins: Vec<Ending>,
-    walker: Walker,
+    simulator: Simulator,
     relaxation: Relaxation,
     random: Random,
     /// How many positions have been estimated.
@@ -81,13 +81,13 @@ impl Solver {
     pub fn new(game: Game, rules: Rules, wins: Vec<Ending>) -> Self {
         let relaxation = Relaxation::new(&game, &rules, &wins.iter().map(|ending| ending.action).collect::<Vec<_>>());
         let world = Rc::new(World::new(game, rules));
-        let (walker, endings) = (Walker::new(Rc::clone(&world)), BTreeMap::new());
-        Self { world, wins, walker, relaxation, random: Random(0), estimates: 0, endings, guide: Vec::new() }
+        let (simulator, endings) = (Simulator::new(Rc::clone(&world)), BTreeMap::new());
+        Self { world, wins, simulator, relaxation, random: Random(0), estimates: 0, endings, guide: Vec::new() }
     }
 
     /// All the work so far, in units of about one turn of play. A desktop does some millions a second.
     pub fn effort(&self) -> u64 {
-        self.walker.turns + self.estimates * self.relaxation.effort()
+        self.simulator.turns + self.estimates * self.relaxation.effort()
     }
 
     /// A way to an ending that some attempt has come upon. It leads from that attempt's start.
@@ -97,7 +97,7 @@ impl Solver {
 
     /// By room.
     pub fn visited(&self) -> &[bool] {
-        &self.walker.ever_visited
+        &self.simulator.ever_visited
     }
 
     /// The place in a script of its first move that is more than walking, or else of its last.
@@ -130,16 +130,16 @@ impl Solver {
         };
         let relaxation = &mut self.relaxation;
         relaxation.explore(here);
-        let deeds = relaxation.ready_deeds().map(|(rule, step, _)| Target::Deed(rule, step));
+        let deeds = relaxation.ready_deeds().map(|(rule, step, _)| Aim::Deed(rule, step));
         let rooms = (0..).take(world.game.rooms.len()).filter(|&room| relaxation.walking_rank(room).is_some());
         let items = world.game.item_numbers().filter(|&item| relaxation.taking_rank(item).is_some());
-        let targets = deeds.chain(rooms.map(Target::Room)).chain(items.map(Target::Item));
-        let errands: Vec<_> = targets.map(|target| Errand::new(&world, relaxation, here, target)).collect();
-        self.walker.worths.clear();
-        let trips = errands.iter().filter_map(|errand| errand.run(&mut self.walker, here, Delays::default()));
-        let mut ways: Vec<_> = trips.map(|trip| trip.moves).collect();
+        let aims = deeds.chain(rooms.map(Aim::Room)).chain(items.map(Aim::Item));
+        let macros: Vec<_> = aims.map(|aim| MacroAction::new(&world, relaxation, here, aim)).collect();
+        self.simulator.worths.clear();
+        let playouts = macros.iter().filter_map(|it| it.run(&mut self.simulator, here, Delays::default()));
+        let mut ways: Vec<_> = playouts.map(|playout| playout.moves).collect();
         ways.sort_by_key(Vec::len);
-        self.walker.new_endings.clear();
+        self.simulator.new_endings.clear();
         let up_to_news = |way: &[Input]| {
             let mut position = here.clone();
             let last = way.iter().position(|&input| {

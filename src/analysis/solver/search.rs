@@ -1,20 +1,20 @@
-//! One search for an ending, by errands. It dives while the estimate falls, and otherwise shares its effort among
+//! One search for an ending, by macro actions. It dives while the estimate falls, and otherwise shares its effort among
 //! positions at every distance from the goal, the newest kinds first, since the mistake may have been made long ago.
 
-use super::errand::{self, Delays, Errand, Target};
+use super::macro_action::{self, Aim, Delays, MacroAction};
 use super::novelty::{self, Features, Novelty, TimeLeft};
-use super::walker::Trip;
+use super::simulator::Playout;
 use super::{Outcome, Solver, World};
-use crate::analysis::relaxation::{Estimate, Goal, RuleId, Sight, Step};
+use crate::analysis::relaxation::{Estimate, Goal, PlanStep, RuleId, Subgoal};
 use crate::game::{DROP, Op};
 use crate::rules::{Input, Position};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-/// How many errands are tried each time that a position is chosen.
+/// How many macro actions are tried each time that a position is chosen.
 const BATCH: usize = 6;
-/// How often a promising errand is tried again when the dice had a say and nothing came of it.
+/// How often a promising macro action is tried again when the dice had a say and nothing came of it.
 const SECOND_CHANCES: u8 = 4;
 
 /// SplitMix64.
@@ -33,32 +33,32 @@ struct Node {
     position: Position,
     parent: usize,
     /// From the parent.
-    leg: Leg,
+    branch: Branch,
     turns: u32,
     estimate: Estimate,
     deeds_done: i32,
-    /// Which of the search's sights have been seen on the way here, as bits.
-    seen_sights: u128,
+    /// Which of the search's subgoals have been reached on the way here, as bits.
+    seen_subgoals: u128,
     /// How far it seems from the goal, by this search's way of reckoning.
     level: i32,
     novelty: Novelty,
-    /// How many of its targets have been tried.
+    /// How many of its aims have been tried.
     tried: u32,
 }
 
 /// How a search reckons which positions are nearer the goal.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct Strategy {
     /// What a deed that is still to do counts against a position, and what one that has been done counts for it.
     pub weights: [i32; 2],
-    /// The percentage of the game's sights that it makes part of the goal. They lead it through the puzzles that the
+    /// The percentage of the game's subgoals that it makes part of the goal. They lead it through the puzzles that the
     /// relaxation wrongly thinks can be skipped.
-    pub sightseeing: usize,
+    pub subgoal_share: usize,
 }
 
-/// The moves of one errand, and the new deed that they did.
+/// The moves of one macro action, and the new deed that they did.
 #[derive(Clone)]
-pub struct Leg {
+pub struct Branch {
     moves: Box<[Input]>,
     deed: Option<RuleId>,
 }
@@ -68,23 +68,23 @@ pub struct Leg {
 pub struct Furthest {
     pub estimate: Estimate,
     pub position: Position,
-    pub legs: Vec<Leg>,
+    pub branches: Vec<Branch>,
 }
 
 impl Furthest {
     pub fn moves(&self) -> Vec<Input> {
-        self.legs.iter().flat_map(|leg| leg.moves.iter().copied()).collect()
+        self.branches.iter().flat_map(|branch| branch.moves.iter().copied()).collect()
     }
 }
 
 /// Each entry is a priority, a number that breaks ties, and a node. The lowest comes first.
 type Queue = BinaryHeap<Reverse<(u32, u32, usize)>>;
 
-pub struct Search {
+pub struct BestFirst {
     goal: Goal,
-    sights: Vec<Sight>,
+    subgoals: Vec<Subgoal>,
     nodes: Vec<Node>,
-    /// By level: nodes with targets to try, by priority.
+    /// By level: nodes with aims to try, by priority.
     levels: BTreeMap<i32, Queue>,
     /// The node that has just come nearer than its parent.
     diving: Option<usize>,
@@ -98,20 +98,27 @@ pub struct Search {
     salt: u64,
 }
 
-impl Search {
+impl BestFirst {
     /// It starts with the positions along `way`, which leads from the start. It tries leaving the items in
     /// `focus` in every room.
-    pub fn new(solver: &mut Solver, start: &Position, goal: Goal, manner: Manner, focus: Vec<u8>, way: &[Leg]) -> Self {
-        let Manner { weights, sightseeing } = manner;
+    pub fn new(
+        solver: &mut Solver,
+        start: &Position,
+        goal: Goal,
+        strategy: Strategy,
+        focus: Vec<u8>,
+        way: &[Branch],
+    ) -> Self {
+        let Strategy { weights, subgoal_share } = strategy;
         solver.relaxation.explore(start);
-        let mut sights =
-            solver.relaxation.sights(&solver.world.game, |room| !solver.walker.ever_visited[usize::from(room)]);
-        sights.retain(|_| solver.random.below(100) < sightseeing);
-        sights.sort_by_cached_key(|_| solver.random.below(1 << 16));
-        sights.truncate(u128::BITS as usize);
+        let mut subgoals =
+            solver.relaxation.subgoals(&solver.world.game, |room| !solver.simulator.ever_visited[usize::from(room)]);
+        subgoals.retain(|_| solver.random.below(100) < subgoal_share);
+        subgoals.sort_by_cached_key(|_| solver.random.below(1 << 16));
+        subgoals.truncate(u128::BITS as usize);
         let mut search = Self {
             goal,
-            sights,
+            subgoals,
             nodes: Vec::new(),
             levels: BTreeMap::new(),
             diving: None,
@@ -122,15 +129,15 @@ impl Search {
             best: 0,
             salt: solver.random.below(1 << 30) as u64,
         };
-        search.diving = search.add(solver, 0, Trip::from(start), None);
-        let mut trip = Trip::from(start);
-        for leg in way {
-            leg.moves.iter().for_each(|&input| _ = solver.walker.play(&mut trip, input));
+        search.diving = search.add(solver, 0, Playout::from(start), None);
+        let mut playout = Playout::from(start);
+        for branch in way {
+            branch.moves.iter().for_each(|&input| _ = solver.simulator.play(&mut playout, input));
             let Some(parent) = search.diving else { break };
-            if let Some(child) = search.add(solver, parent, trip.clone(), leg.deed) {
+            if let Some(child) = search.add(solver, parent, playout.clone(), branch.deed) {
                 search.enqueue(parent, &mut solver.random);
                 search.diving = Some(child);
-                trip.moves.clear();
+                playout.moves.clear();
             }
         }
         search
@@ -144,9 +151,9 @@ impl Search {
     /// The nearest that it has come, and the moves that lead there.
     pub fn best(&self) -> Option<Furthest> {
         let Node { position, estimate, .. } = self.nodes.get(self.best)?;
-        let mut legs: Vec<_> = self.lineage(self.best).map(|node| node.leg.clone()).collect();
-        legs.reverse();
-        Some(Furthest { estimate: *estimate, position: position.clone(), legs })
+        let mut branches: Vec<_> = self.lineage(self.best).map(|node| node.branch.clone()).collect();
+        branches.reverse();
+        Some(Furthest { estimate: *estimate, position: position.clone(), branches })
     }
 
     /// Something else has used the relaxation since this search last did.
@@ -154,42 +161,42 @@ impl Search {
         self.explored = None;
     }
 
-    /// Chooses a position, and tries a few errands from it.
+    /// Chooses a position, and tries a few macro actions from it.
     pub fn advance(&mut self, solver: &mut Solver) -> Outcome {
         let Some(id) = self.diving.take().or_else(|| self.choose(&mut solver.random)) else {
             return Outcome::Exhausted;
         };
         let Node { estimate, level, tried, .. } = self.nodes[id];
         let (position, tried) = (self.nodes[id].position.clone(), tried as usize);
-        let done: Vec<_> = self.lineage(id).filter_map(|node| node.leg.deed).collect();
+        let done: Vec<_> = self.lineage(id).filter_map(|node| node.branch.deed).collect();
         if self.explored.replace(id) != Some(id) {
             solver.estimates += 1;
-            self.aim(self.nodes[id].seen_sights);
+            self.leave_out(self.nodes[id].seen_subgoals);
             solver.relaxation.estimate(&position, &self.goal);
         }
-        let (targets, promising) = self.targets(solver, id, &done);
+        let (aims, promising) = self.aims(solver, id, &done);
         let relaxation = &solver.relaxation;
-        let batch = targets.iter().skip(tried).take(BATCH);
-        let errands: Vec<_> = batch.map(|&target| Errand::new(&solver.world, relaxation, &position, target)).collect();
+        let batch = aims.iter().skip(tried).take(BATCH);
+        let macros: Vec<_> = batch.map(|&aim| MacroAction::new(&solver.world, relaxation, &position, aim)).collect();
         let worth = |item| (u32::from(relaxation.plans_to_carry(item)) << 8) + solver.random.below(256) as u32;
-        solver.walker.worths = solver.world.game.item_numbers().map(worth).collect();
+        solver.simulator.worths = solver.world.game.item_numbers().map(worth).collect();
 
-        for (number, errand) in (tried..).zip(errands) {
+        for (number, macro_action) in (tried..).zip(macros) {
             self.nodes[id].tried += 1;
             let mut delays = Delays::default();
             for chance in 0..=SECOND_CHANCES {
-                solver.walker.took_luck = false;
-                let trip = errand.run(&mut solver.walker, &position, delays);
-                if let Some(script) = self.note_endings(solver, id, trip.as_ref()) {
+                solver.simulator.took_luck = false;
+                let playout = macro_action.run(&mut solver.simulator, &position, delays);
+                if let Some(script) = self.note_endings(solver, id, playout.as_ref()) {
                     return Outcome::Found(script);
                 }
-                let child = trip.and_then(|trip| {
-                    let deed = match targets[number] {
-                        Target::Deed(_, Step::Fire { .. }) if !trip.now.has_fired => None,
-                        Target::Deed(rule, _) | Target::DeedAndSequels(rule, _) => Some(rule),
+                let child = playout.and_then(|playout| {
+                    let deed = match aims[number] {
+                        Aim::Deed(_, PlanStep::Fire { .. }) if !playout.now.has_fired => None,
+                        Aim::Deed(rule, _) | Aim::DeedAndSequels(rule, _) => Some(rule),
                         _ => None,
                     };
-                    self.add(solver, id, trip, deed.filter(|deed| !done.contains(deed)))
+                    self.add(solver, id, playout, deed.filter(|deed| !done.contains(deed)))
                 });
                 if let Some(child) = child {
                     let Node { estimate: now, level: new_level, novelty, .. } = self.nodes[child];
@@ -200,7 +207,7 @@ impl Search {
                         self.enqueue(child, &mut solver.random);
                     }
                 }
-                if self.diving.is_some() || number >= promising || !solver.walker.took_luck {
+                if self.diving.is_some() || number >= promising || !solver.simulator.took_luck {
                     break;
                 }
                 let delay = 1 + solver.random.below(2 << chance) as u8;
@@ -213,23 +220,23 @@ impl Search {
                 break;
             }
         }
-        if (self.nodes[id].tried as usize) < targets.len() {
+        if (self.nodes[id].tried as usize) < aims.len() {
             self.enqueue(id, &mut solver.random);
         }
         Outcome::Going
     }
 
     /// Keeps the way to any new ending, and gives it if that is the goal.
-    fn note_endings(&self, solver: &mut Solver, id: usize, trip: Option<&Trip>) -> Option<Vec<Input>> {
+    fn note_endings(&self, solver: &mut Solver, id: usize, playout: Option<&Playout>) -> Option<Vec<Input>> {
         let mut found = None;
-        let last = trip.and_then(|trip| Some((trip.now.ending?, &trip.moves)));
-        for (ending, moves) in solver.walker.new_endings.iter().map(|(ending, moves)| (*ending, moves)).chain(last) {
+        let last = playout.and_then(|playout| Some((playout.now.ending?, &playout.moves)));
+        for (ending, moves) in solver.simulator.new_endings.iter().map(|(ending, moves)| (*ending, moves)).chain(last) {
             solver.endings.entry(ending).or_insert_with(|| self.script(id, moves));
             if self.goal.endings.contains(&ending) {
                 found = Some(self.script(id, moves));
             }
         }
-        solver.walker.new_endings.clear();
+        solver.simulator.new_endings.clear();
         found
     }
 
@@ -239,20 +246,20 @@ impl Search {
     }
 
     fn script(&self, id: usize, then: &[Input]) -> Vec<Input> {
-        let mut parts: Vec<&[Input]> = self.lineage(id).map(|node| &*node.leg.moves).collect();
+        let mut parts: Vec<&[Input]> = self.lineage(id).map(|node| &*node.branch.moves).collect();
         parts.reverse();
         [&parts.concat(), then].concat()
     }
 
-    /// Makes a node of where a trip led, unless that is known already or hopeless.
-    fn add(&mut self, solver: &mut Solver, parent: usize, trip: Trip, deed: Option<RuleId>) -> Option<usize> {
-        let (position, clocks) = (trip.now.position, &solver.walker.clocks);
+    /// Makes a node of where a playout led, unless that is known already or hopeless.
+    fn add(&mut self, solver: &mut Solver, parent: usize, playout: Playout, deed: Option<RuleId>) -> Option<usize> {
+        let (position, clocks) = (playout.now.position, &solver.simulator.clocks);
         if position.over {
             return None;
         }
-        let so_far = self.nodes.get(parent).map(|parent| (parent.turns, parent.deeds_done, parent.seen_sights));
-        let (turns, deeds_done, mut seen_sights) = so_far.unwrap_or_default();
-        let (turns, deeds_done) = (turns + trip.moves.len() as u32, deeds_done + i32::from(deed.is_some()));
+        let so_far = self.nodes.get(parent).map(|parent| (parent.turns, parent.deeds_done, parent.seen_subgoals));
+        let (turns, deeds_done, mut seen_subgoals) = so_far.unwrap_or_default();
+        let (turns, deeds_done) = (turns + playout.moves.len() as u32, deeds_done + i32::from(deed.is_some()));
         let (key, time) = (novelty::key(&position, solver.world.game.items.len(), clocks), clocks.time_left(&position));
         let (fewest, most_time) = self.seen.entry(key).or_insert((u32::MAX, time));
         if !most_time.raise(&time) && turns + turns / 8 + 4 >= *fewest {
@@ -262,22 +269,22 @@ impl Search {
         solver.estimates += 1;
         self.explored = None;
         let relaxation = &mut solver.relaxation;
-        seen_sights |= self.sights_that(|sight| deed.is_some_and(|deed| relaxation.is_shown_by(sight, deed)));
-        self.aim(seen_sights);
+        seen_subgoals |= self.subgoals_that(|subgoal| deed.is_some_and(|deed| relaxation.is_shown_by(subgoal, deed)));
+        self.leave_out(seen_subgoals);
         let estimate = relaxation.estimate(&position, &self.goal)?;
-        seen_sights |= self.sights_that(|sight| relaxation.is_in_view(sight));
+        seen_subgoals |= self.subgoals_that(|subgoal| relaxation.is_in_view(subgoal));
         let level = self.weights[0] * i32::from(estimate.deeds) - self.weights[1] * deeds_done;
         let novelty = self.features.meet(&position, level / self.weights[0].max(1), clocks);
         let id = self.nodes.len();
-        let leg = Leg { moves: trip.moves.into(), deed };
+        let branch = Branch { moves: playout.moves.into(), deed };
         self.nodes.push(Node {
             position,
             parent,
-            leg,
+            branch,
             turns,
             estimate,
             deeds_done,
-            seen_sights,
+            seen_subgoals,
             level,
             novelty,
             tried: 0,
@@ -289,16 +296,16 @@ impl Search {
         Some(id)
     }
 
-    fn sights_that(&self, holds: impl Fn(Sight) -> bool) -> u128 {
-        self.sights.iter().rev().fold(0, |bits, &sight| bits << 1 | u128::from(holds(sight)))
+    fn subgoals_that(&self, holds: impl Fn(Subgoal) -> bool) -> u128 {
+        self.subgoals.iter().rev().fold(0, |bits, &subgoal| bits << 1 | u128::from(holds(subgoal)))
     }
 
-    /// Leaves the sights that have been seen out of the goal.
-    fn aim(&mut self, seen: u128) {
-        self.goal.sights.clear();
+    /// Leaves the subgoals that have been reached out of the goal.
+    fn leave_out(&mut self, seen: u128) {
+        self.goal.subgoals.clear();
         self.goal
-            .sights
-            .extend((0..).zip(&self.sights).filter(|(bit, _)| seen >> bit & 1 == 0).map(|(_, sight)| sight));
+            .subgoals
+            .extend((0..).zip(&self.subgoals).filter(|(bit, _)| seen >> bit & 1 == 0).map(|(_, subgoal)| subgoal));
     }
 
     fn enqueue(&mut self, id: usize, random: &mut Random) {
@@ -333,53 +340,53 @@ impl Search {
     }
 
     /// Everything to try from a node, always in the same order, and how many at the front are on the planned way.
-    fn targets(&self, solver: &Solver, id: usize, done: &[RuleId]) -> (Vec<Target>, usize) {
+    fn aims(&self, solver: &Solver, id: usize, done: &[RuleId]) -> (Vec<Aim>, usize) {
         let (World { game, rules, moves }, relaxation) = (&*solver.world, &solver.relaxation);
         let position = &self.nodes[id].position;
         let mut random = Random(self.salt << 32 | id as u64);
         let (mut promising, mut others) = (Vec::new(), Vec::new());
-        for (rule, step, is_planned) in relaxation.ready_deeds().filter(|&(_, step, _)| step != Step::Nothing) {
-            let (target, rank) = (Target::Deed(rule, step), relaxation.deed_rank(rule));
+        for (rule, step, is_planned) in relaxation.ready_deeds().filter(|&(_, step, _)| step != PlanStep::Nothing) {
+            let (aim, rank) = (Aim::Deed(rule, step), relaxation.deed_rank(rule));
             let action = step.action();
             let is_ending = action.is_some_and(|action| game.actions[action].has(Op::GameOver));
-            if is_planned && !errand::sequels(&solver.world, relaxation, rule).is_empty() {
-                promising.push((1, rank, Target::DeedAndSequels(rule, step)));
+            if is_planned && !macro_action::sequels(&solver.world, relaxation, rule).is_empty() {
+                promising.push((1, rank, Aim::DeedAndSequels(rule, step)));
             }
             match action.and_then(|action| *solver.guide.get(action)?) {
-                Some(turn) if is_planned => promising.push((0, turn, target)),
-                Some(turn) => promising.push((2, turn, target)),
-                None if is_planned => promising.push((1, rank, target)),
+                Some(turn) if is_planned => promising.push((0, turn, aim)),
+                Some(turn) => promising.push((2, turn, aim)),
+                None if is_planned => promising.push((1, rank, aim)),
                 None if self.weights[1] > 0 && !is_ending && !done.contains(&rule) => {
-                    promising.push((3, random.below(256) as u32, target));
+                    promising.push((3, random.below(256) as u32, aim));
                 }
-                None => others.push((if is_ending { 3 } else { 0 }, target)),
+                None => others.push((if is_ending { 3 } else { 0 }, aim)),
             }
         }
         let has_room = !rules.hands_are_full(position);
         for item in game.item_numbers() {
             if position.carries(item) {
-                let drop = rules.lexicon.noun_of(item).map(|noun| Target::Move(Input { verb: DROP, noun }));
+                let drop = rules.lexicon.noun_of(item).map(|noun| Aim::Move(Input { verb: DROP, noun }));
                 others.extend(drop.map(|drop| (2, drop)));
             } else if let Some(rank) = relaxation.taking_rank(item) {
                 match relaxation.plans_to_carry(item) {
-                    true if has_room => promising.push((1, rank, Target::Item(item))),
-                    is_planned => others.push((u32::from(!is_planned), Target::Item(item))),
+                    true if has_room => promising.push((1, rank, Aim::Item(item))),
+                    is_planned => others.push((u32::from(!is_planned), Aim::Item(item))),
                 }
             }
         }
         let rooms = (0..).take(game.rooms.len()).filter(|&room| room != position.room);
         for (room, rank) in rooms.filter_map(|room| Some((room, relaxation.walking_rank(room)?))) {
             if relaxation.plans_to_see(&self.goal, room) {
-                promising.push((1, rank, Target::Room(room)));
+                promising.push((1, rank, Aim::Room(room)));
             } else {
-                others.push((2, Target::Room(room)));
+                others.push((2, Aim::Room(room)));
             }
         }
-        others.push((1, Target::Wait));
+        others.push((1, Aim::Wait));
         let calls = moves.calls.iter().enumerate().filter(|&(action, _)| moves.matters[action]);
         let calls = calls.filter_map(|(action, input)| input.filter(|_| rules.is_ready(position, action)));
         let exits = moves.passages[usize::from(position.room)].iter().filter(|passage| passage.action.is_none());
-        others.extend(calls.chain(exits.map(|exit| exit.input)).map(|input| (2, Target::Move(input))));
+        others.extend(calls.chain(exits.map(|exit| exit.input)).map(|input| (2, Aim::Move(input))));
 
         let nearest = promising.iter().filter(|&&(group, ..)| group == 1).map(|&(_, rank, _)| rank).min().unwrap_or(0);
         promising.sort_by_cached_key(|&(group, rank, _)| match group {
@@ -388,7 +395,7 @@ impl Search {
         });
         others.sort_by_cached_key(|&(group, _)| 100 * group as usize + random.below(250));
         let count = promising.len();
-        let promising = promising.into_iter().map(|(.., target)| target);
-        (promising.chain(others.into_iter().map(|(_, target)| target)).collect(), count)
+        let promising = promising.into_iter().map(|(.., aim)| aim);
+        (promising.chain(others.into_iter().map(|(_, aim)| aim)).collect(), count)
     }
 }

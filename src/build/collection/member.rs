@@ -1,35 +1,35 @@
 //! One game's files, as a collection holds them.
 
-use crate::build::disc::{self, File, Label};
+use crate::build::disc::{self, DiscFile, Label};
 use crate::build::{Build, BuildError};
 use crate::codec::program;
 use crate::disc::SECTOR_SIZE;
 use crate::engine::Assembler;
 use crate::play::letter;
-use crate::target::{Machine, TELETEXT_SCREEN};
+use crate::target::{MachineKind, TELETEXT_SCREEN};
 
 const PROGRAM_FILE: &str = "GAME";
 
 #[derive(Clone)]
-pub struct Member<'a> {
+pub struct Collected<'a> {
     build: &'a Build,
     number: usize,
     /// The least machine's first.
     pub programs: Vec<PackedProgram>,
     /// Paged pictures and languages.
-    pub data: Vec<File>,
+    pub data: Vec<DiscFile>,
     pub descriptor: Vec<u8>,
     pub hints: &'a [u8],
 }
 
 #[derive(Clone)]
 pub struct PackedProgram {
-    pub machine: &'static Machine,
-    pub file: File,
+    pub machine: &'static MachineKind,
+    pub file: DiscFile,
     pub is_packed: bool,
 }
 
-impl<'a> Member<'a> {
+impl<'a> Collected<'a> {
     /// With only the least machine's program. `number` is its place in the menu.
     pub fn new(assembler: &mut Assembler, build: &'a Build, number: usize) -> Result<Self, BuildError> {
         let (programs, data, descriptor) = Default::default();
@@ -58,7 +58,7 @@ impl<'a> Member<'a> {
         for (program, (file, data)) in programs.iter().zip(files.programs).skip(self.programs.len()) {
             let machine = program.engine.target.machine;
             self.programs
-                .push(pack(machine, File { name: [PROGRAM_FILE, &tag, machine.file_suffix].concat(), ..file }));
+                .push(pack(machine, DiscFile { name: [PROGRAM_FILE, &tag, machine.file_suffix].concat(), ..file }));
             self.data.extend(data);
         }
         Ok(Self { descriptor: files.descriptor.to_bytes(), ..self })
@@ -67,10 +67,10 @@ impl<'a> Member<'a> {
 
 /// A packed program loads just below the title page, and unpacks over itself. One that reaches nearly so far as that
 /// stays as it is.
-fn pack(machine: &'static Machine, file: File) -> PackedProgram {
+fn pack(machine: &'static MachineKind, file: DiscFile) -> PackedProgram {
     let record = program::record(file.load, &file.bytes);
     let load = TELETEXT_SCREEN.saturating_sub(record.len().next_multiple_of(SECTOR_SIZE));
     let is_packed = load + record.len() >= file.load + file.bytes.len() + program::margin(file.bytes.len())
         && record.len() < file.bytes.len();
-    PackedProgram { machine, file: if is_packed { File { load, bytes: record, ..file } } else { file }, is_packed }
+    PackedProgram { machine, file: if is_packed { DiscFile { load, bytes: record, ..file } } else { file }, is_packed }
 }

@@ -5,7 +5,7 @@ use crate::build::teletext_codes::*;
 use crate::build::title_page::plain_ascii;
 use crate::codec::picture::teletext::COLUMNS;
 use crate::play::letter;
-use crate::target::Machine;
+use crate::target::MachineKind;
 
 const LIST_AREA: std::ops::Range<usize> = 5..19;
 const CREDIT_ROW: usize = 20;
@@ -74,7 +74,7 @@ impl<'a> MenuPage<'a> {
     }
 
     /// For a machine that is less than this one.
-    pub fn refusal(&self, machine: &Machine) -> Vec<u8> {
+    pub fn refusal(&self, machine: &MachineKind) -> Vec<u8> {
         row(CREDIT_ROW, &[RED], &format!("That game needs a {}", machine.name))
     }
 

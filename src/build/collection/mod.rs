@@ -7,9 +7,9 @@ mod sides;
 use super::{Build, BuildError};
 use crate::disc::{Disc, DiscError, SECTOR_SIZE};
 use crate::engine::Assembler;
-use member::Member;
+use member::Collected;
 use serde::Serialize;
-use sides::Format;
+use sides::DiscFormat;
 
 /// One for each letter.
 const MOST_GAMES: usize = 26;
@@ -52,17 +52,17 @@ pub fn collect(builds: &[&Build], options: &CollectionOptions) -> Result<Vec<Col
     let assembler = &mut Assembler::default();
     let title = options.title.clone().unwrap_or_else(|| usual_title(builds));
     let tracks = if options.forty_tracks { 40 } else { 80 };
-    let format = Format { title: &title, part: None, tracks, double_sided: options.double_sided, spare_bytes: 0 };
+    let format = DiscFormat { title: &title, part: None, tracks, double_sided: options.double_sided, spare_bytes: 0 };
     // The discs are not yet counted, so each keeps a sector for the menu to say which it is.
-    let measured = Format { spare_bytes: SECTOR_SIZE, ..format };
+    let measured = DiscFormat { spare_bytes: SECTOR_SIZE, ..format };
 
-    let mut groups: Vec<Vec<Member>> = vec![Vec::new()];
+    let mut groups: Vec<Vec<Collected>> = vec![Vec::new()];
     for build in builds {
         loop {
             let last = groups.len() - 1;
             let group = &mut groups[last];
             if group.len() < MOST_GAMES {
-                group.push(Member::new(assembler, build, group.len())?);
+                group.push(Collected::new(assembler, build, group.len())?);
                 if sides::write(assembler, measured, group)?.is_some() {
                     break;
                 }
@@ -79,10 +79,10 @@ pub fn collect(builds: &[&Build], options: &CollectionOptions) -> Result<Vec<Col
     let count = groups.len();
     let mut discs = Vec::new();
     for (mut group, number) in groups.into_iter().zip(1..) {
-        let format = Format { part: (count > 1).then_some((number, count)), ..format };
+        let format = DiscFormat { part: (count > 1).then_some((number, count)), ..format };
         let mut written = sides::write(assembler, format, &group)?.ok_or(DiscError::DiscFull)?;
         // What is left goes to the programs for greater machines, and then to hints.
-        for improve in [Member::with_every_program, Member::with_hints] {
+        for improve in [Collected::with_every_program, Collected::with_hints] {
             for at in 0..group.len() {
                 let Some(better) = improve(&group[at], assembler)? else { continue };
                 let plain = std::mem::replace(&mut group[at], better);

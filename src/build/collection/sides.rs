@@ -1,9 +1,9 @@
 //! Shares some games out between the sides of one disc, and writes it.
 
-use super::member::Member;
+use super::member::Collected;
 use super::{CollectionDisc, CollectionReport, PlacedGame, menu_page};
 use crate::build::BuildError;
-use crate::build::disc::{BOOT_FILE, File, SAVE_SLOTS};
+use crate::build::disc::{BOOT_FILE, DiscFile, SAVE_SLOTS};
 use crate::build::title_page::plain_ascii;
 use crate::disc::{BOOT_RUN, Disc, MAX_FILES, SECTOR_SIZE, short_title};
 use crate::engine::Assembler;
@@ -12,7 +12,7 @@ use crate::engine::menu::{Launch, Menu, MenuGame};
 use crate::play::{self, Collection, DESCRIPTOR_FILE};
 
 #[derive(Clone, Copy)]
-pub struct Format<'a> {
+pub struct DiscFormat<'a> {
     pub title: &'a str,
     /// This disc's number, and how many there are.
     pub part: Option<(usize, usize)>,
@@ -24,7 +24,7 @@ pub struct Format<'a> {
 
 /// What a side has left.
 #[derive(Clone, Copy)]
-struct Room {
+struct Space {
     bytes: usize,
     files: usize,
     games: usize,
@@ -32,10 +32,10 @@ struct Room {
     save_bytes: usize,
 }
 
-impl Room {
+impl Space {
     /// `None` unless that leaves a place in the catalogue for a save of each game, or for nine if that is more, and
     /// room on the disc for as many as the catalogue can list.
-    fn after<'a>(mut self, files: impl IntoIterator<Item = &'a File>) -> Option<Self> {
+    fn after<'a>(mut self, files: impl IntoIterator<Item = &'a DiscFile>) -> Option<Self> {
         for file in files {
             self.bytes = self.bytes.checked_sub(file.bytes.len().next_multiple_of(SECTOR_SIZE))?;
             self.files = self.files.checked_sub(1)?;
@@ -44,7 +44,7 @@ impl Room {
         (self.files >= least && self.bytes >= self.saves() * self.save_bytes).then_some(self)
     }
 
-    fn after_game(self, game: &Member) -> Option<Self> {
+    fn after_game(self, game: &Collected) -> Option<Self> {
         let save_bytes = self.save_bytes.max(game.label().save_format.size().next_multiple_of(SECTOR_SIZE));
         Self { games: self.games + 1, save_bytes, ..self }.after(game.data.iter().chain([&game.programs[0].file]))
     }
@@ -57,8 +57,8 @@ impl Room {
 /// `None` if they do not fit.
 pub fn write(
     assembler: &mut Assembler,
-    format: Format,
-    games: &[Member],
+    format: DiscFormat,
+    games: &[Collected],
 ) -> Result<Option<CollectionDisc>, BuildError> {
     let number = format.part.map(|(number, _)| format!(" {number}")).unwrap_or_default();
     let mut disc = Disc::blank(&short_title(&(plain_ascii(format.title, "en") + &number)), format.tracks);
@@ -72,8 +72,8 @@ pub fn write(
     let (mut rooms, mut own) = (Vec::new(), own_files(assembler, format, games, &places)?);
     while let Some([boot, descriptor]) = own.as_ref().filter(|[boot, _]| boot.bytes.len() > allowed) {
         allowed = boot.bytes.len().next_multiple_of(SECTOR_SIZE);
-        let blank = Room { bytes: disc.free_bytes(), files: MAX_FILES, games: 0, save_bytes: 0 };
-        let Some(first) = Room { bytes: blank.bytes - format.spare_bytes, ..blank }.after([boot, descriptor]) else {
+        let blank = Space { bytes: disc.free_bytes(), files: MAX_FILES, games: 0, save_bytes: 0 };
+        let Some(first) = Space { bytes: blank.bytes - format.spare_bytes, ..blank }.after([boot, descriptor]) else {
             return Ok(None);
         };
         rooms = [first].into_iter().chain(blank.after([&end_of_side()])).take(disc.sides()).collect();
@@ -93,7 +93,7 @@ pub fn write(
     for (side, file) in files.into_iter().chain([(0, &descriptor), (1, &end)]) {
         disc.side_mut(side).map_or(Ok(()), |side| file.write_to(side))?;
     }
-    let saves = rooms.into_iter().map(Room::saves).sum();
+    let saves = rooms.into_iter().map(Space::saves).sum();
     let placed = games.iter().zip(places).enumerate().map(|(at, (game, sides))| PlacedGame {
         letter: play::letter(at),
         title: game.label().title.clone(),
@@ -105,8 +105,8 @@ pub fn write(
 }
 
 /// The side for each program of each game. A game's first program goes with its other files and its saves.
-fn place(rooms: &mut [Room], games: &[Member]) -> Option<Vec<Vec<usize>>> {
-    let mut first_fit = |after: &dyn Fn(Room) -> Option<Room>| {
+fn place(rooms: &mut [Space], games: &[Collected]) -> Option<Vec<Vec<usize>>> {
+    let mut first_fit = |after: &dyn Fn(Space) -> Option<Space>| {
         let (side, left) = rooms.iter().enumerate().find_map(|(side, &room)| Some((side, after(room)?)))?;
         rooms[side] = left;
         Some(side)
@@ -124,20 +124,20 @@ fn place(rooms: &mut [Room], games: &[Member]) -> Option<Vec<Vec<usize>>> {
 }
 
 /// On the second side, this marks where the packed files end.
-fn end_of_side() -> File {
-    File::data(DESCRIPTOR_FILE.into(), vec![0])
+fn end_of_side() -> DiscFile {
+    DiscFile::data(DESCRIPTOR_FILE.into(), vec![0])
 }
 
 /// The boot file and the descriptor, or `None` if the menu is too large for memory.
 fn own_files(
     assembler: &mut Assembler,
-    format: Format,
-    games: &[Member],
+    format: DiscFormat,
+    games: &[Collected],
     places: &[Vec<usize>],
-) -> Result<Option<[File; 2]>, BuildError> {
-    let labels: Vec<_> = games.iter().map(Member::label).collect();
+) -> Result<Option<[DiscFile; 2]>, BuildError> {
+    let labels: Vec<_> = games.iter().map(Collected::label).collect();
     let page = menu_page::MenuPage::new(&labels);
-    let entry = |(at, (game, sides)): (usize, (&Member, &Vec<usize>))| MenuGame {
+    let entry = |(at, (game, sides)): (usize, (&Collected, &Vec<usize>))| MenuGame {
         list: page.list(at),
         bar: page.bar(at),
         title_page: game.label().title_page.clone(),
@@ -164,6 +164,6 @@ fn own_files(
         hints: game.hints,
     });
     let descriptor = Collection { title: format.title, hooks: boot.hooks, games: members.collect() };
-    let boot = File { name: BOOT_FILE.into(), load: LOADER_ADDRESS, start: boot.entry, bytes: boot.bytes };
-    Ok(Some([boot, File::data(DESCRIPTOR_FILE.into(), descriptor.to_bytes())]))
+    let boot = DiscFile { name: BOOT_FILE.into(), load: LOADER_ADDRESS, start: boot.entry, bytes: boot.bytes };
+    Ok(Some([boot, DiscFile::data(DESCRIPTOR_FILE.into(), descriptor.to_bytes())]))
 }

@@ -1,11 +1,11 @@
 //! Line pictures, checked by drawing them with the 6502 code.
 
-use super::{Painter, Prepared, Stored};
+use super::{Prepared, RecordSet, Stored};
 use crate::beeb::{BareCpuError, CYCLES_PER_SECOND};
-use crate::codec::picture::lines::{self, Goal, Plan, Strokes, classic, dense};
+use crate::codec::picture::lines::{self, Plan, Strokes, WantedScreen, classic, dense};
 use crate::codec::picture::{Canvas, Palette, SCREEN_BYTES};
 use crate::codec::{Coding, Effort};
-use crate::engine::painters::{Harness, HarnessError, Parameters};
+use crate::engine::painters::{Harness, HarnessError, PainterKind};
 use crate::game::art::Drawing;
 use std::sync::LazyLock;
 
@@ -30,7 +30,7 @@ impl Planned {
 
 /// Plans a picture, draws it with the 6502 code, and mends the plan until the screen is just what it should be.
 pub fn prepare(drawing: &Drawing, wish: Option<Palette>) -> Result<Prepared, HarnessError> {
-    let goal = Goal::new(drawing, wish);
+    let goal = WantedScreen::new(drawing, wish);
     let prepared = |strokes, note: Option<&str>| {
         let (palette, screen) = (goal.scheme.palette, goal.screen.clone());
         let notes = goal.scheme.stand_ins().into_iter().chain(note.map(str::to_owned)).collect();
@@ -58,8 +58,8 @@ pub fn prepare(drawing: &Drawing, wish: Option<Palette>) -> Result<Prepared, Har
 /// The screen that the 6502 leaves, or `None` if a copy of it would be smaller or much quicker.
 fn draw(plan: &Plan) -> Result<Option<Vec<u8>>, HarnessError> {
     static HARNESS: LazyLock<Harness> = LazyLock::new(|| {
-        let parameters = lines::Parameters { codes: None, has_copies: false, has_coloured_lines: true };
-        Harness::new(&Parameters::Lines(parameters)).expect("the line painter assembles")
+        let parameters = lines::LineParameters { codes: None, has_copies: false, has_coloured_lines: true };
+        Harness::new(&PainterKind::Lines(parameters)).expect("the line painter assembles")
     });
 
     let record = classic::encode(plan);
@@ -74,12 +74,15 @@ fn draw(plan: &Plan) -> Result<Option<Vec<u8>>, HarnessError> {
 }
 
 /// Only the dense coding has a use for effort.
-pub fn painter(pictures: &[&Planned], coding: Coding, effort: Effort) -> Painter {
+pub fn painter(pictures: &[&Planned], coding: Coding, effort: Effort) -> RecordSet {
     let mut plans: Vec<_> =
         pictures.iter().map(|it| it.strokes.as_ref().map_or_else(|| it.copy(), Strokes::plan)).collect();
-    let parameters = |plans: &[Plan], codes| Parameters::Lines(lines::Parameters::new(plans, codes));
+    let parameters = |plans: &[Plan], codes| PainterKind::Lines(lines::LineParameters::new(plans, codes));
     if coding == Coding::Classic {
-        return Painter { parameters: parameters(&plans, None), records: plans.iter().map(classic::encode).collect() };
+        return RecordSet {
+            parameters: parameters(&plans, None),
+            records: plans.iter().map(classic::encode).collect(),
+        };
     }
     if effort == Effort::Full {
         improve(pictures, &mut plans);
@@ -90,7 +93,7 @@ pub fn painter(pictures: &[&Planned], coding: Coding, effort: Effort) -> Painter
         let is_overlong = |&at: &usize| records[at].len() > SCREEN_BYTES && matches!(plans[at], Plan::Strokes(..));
         match (0..plans.len()).find(is_overlong) {
             Some(at) => plans[at] = pictures[at].copy(),
-            None => return Painter { parameters: parameters(&plans, Some(codes)), records },
+            None => return RecordSet { parameters: parameters(&plans, Some(codes)), records },
         }
     }
 }

@@ -4,7 +4,7 @@ pub mod lines;
 
 use crate::codec::picture::{CELL, Canvas, Palette, bitmap, teletext};
 use crate::codec::{Coding, Effort};
-use crate::engine::painters::{HarnessError, Parameters};
+use crate::engine::painters::{HarnessError, PainterKind};
 use crate::game::art::{HEIGHT, Overlay, Picture, Source, WIDTH};
 
 #[derive(Debug, thiserror::Error)]
@@ -16,8 +16,8 @@ pub enum PrepareError {
 }
 
 /// Some pictures, ready for one painter.
-pub struct Painter {
-    pub parameters: Parameters,
+pub struct RecordSet {
+    pub parameters: PainterKind,
     /// One for each picture or overlay, in order. A record can be drawn from any address.
     pub records: Vec<Vec<u8>>,
 }
@@ -35,7 +35,7 @@ pub enum Stored {
     /// Its record depends on the game's other line pictures.
     Lines(lines::Planned),
     /// As a bitmap, or in mosaics.
-    Pixels(Painter),
+    Pixels(RecordSet),
 }
 
 pub fn prepare(picture: &Picture, overlays: &[&Overlay], teletext: bool) -> Result<Prepared, PrepareError> {
@@ -58,8 +58,8 @@ pub fn as_bitmap(picture: &Picture, overlays: &[&Overlay]) -> Prepared {
         format!("{:?} gives way to {colour:?} below line {}", scheme.palette[logical], row * CELL).to_lowercase()
     }));
     let record = |(layer, patch)| bitmap::coding::record((layer == 0).then_some(&scheme), patch);
-    let parameters = Parameters::Bitmaps { colour_changes: scheme.change.is_some() };
-    let painter = Painter { parameters, records: patches.iter().enumerate().map(record).collect() };
+    let parameters = PainterKind::Bitmaps { colour_changes: scheme.change.is_some() };
+    let painter = RecordSet { parameters, records: patches.iter().enumerate().map(record).collect() };
     Prepared { shown, palette: Some(scheme.palette), notes, stored: Stored::Pixels(painter) }
 }
 
@@ -67,12 +67,12 @@ pub fn as_mosaics(picture: &Picture, overlays: &[&Overlay]) -> Prepared {
     let patches = teletext::convert(picture, overlays);
     let shown = teletext::show(&patches[0].iter().flatten().copied().collect::<Vec<_>>());
     let records = patches.iter().map(teletext::coding::record).collect();
-    let stored = Stored::Pixels(Painter { parameters: Parameters::Mosaics, records });
+    let stored = Stored::Pixels(RecordSet { parameters: PainterKind::Mosaics, records });
     Prepared { shown, palette: None, notes: Vec::new(), stored }
 }
 
 /// Those that some pictures for one screen need: the line painter, the other, or both in that order.
-pub fn painters(pictures: &[&Prepared], coding: Coding, effort: Effort) -> Vec<Painter> {
+pub fn painters(pictures: &[&Prepared], coding: Coding, effort: Effort) -> Vec<RecordSet> {
     let (mut drawings, mut others) = (Vec::new(), Vec::new());
     for picture in pictures {
         match &picture.stored {
@@ -81,8 +81,8 @@ pub fn painters(pictures: &[&Prepared], coding: Coding, effort: Effort) -> Vec<P
         }
     }
     // The painter that can change colours can draw any bitmap.
-    let ablest = others.iter().max_by_key(|it| it.parameters == Parameters::Bitmaps { colour_changes: true });
+    let ablest = others.iter().max_by_key(|it| it.parameters == PainterKind::Bitmaps { colour_changes: true });
     let records = others.iter().flat_map(|painter| painter.records.clone()).collect();
-    let other = ablest.map(|painter| Painter { parameters: painter.parameters.clone(), records });
+    let other = ablest.map(|painter| RecordSet { parameters: painter.parameters.clone(), records });
     (!drawings.is_empty()).then(|| lines::painter(&drawings, coding, effort)).into_iter().chain(other).collect()
 }

@@ -15,7 +15,7 @@ const CERTAIN: u16 = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Database {
     /// For each verb, 0 being the automatic one, its actions in the order that they are tried.
-    pub actions: Vec<Vec<Chain>>,
+    pub actions: Vec<Vec<StoredChain>>,
     pub exits: Vec<[u8; DIRECTION_COUNT]>,
     pub item_starts: Vec<u8>,
     /// 0 for an item with no noun, and 255 for one whose noun is not in the list.
@@ -25,14 +25,14 @@ pub struct Database {
 
 /// An action and the follow-on lines that it continues to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chain {
+pub struct StoredChain {
     /// 0 is any noun. For an automatic action, the chance.
     pub noun: u8,
-    pub lines: Vec<Line>,
+    pub lines: Vec<StoredLine>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
+pub struct StoredLine {
     /// Its place in the game's action table.
     pub action: usize,
     pub conditions: Vec<Condition>,
@@ -97,18 +97,18 @@ impl Database {
     }
 
     /// Each line of the automatic actions with its chance, which is 0 for a follow-on.
-    pub fn automatic_lines(&self) -> impl Iterator<Item = (u8, &Line)> {
+    pub fn automatic_lines(&self) -> impl Iterator<Item = (u8, &StoredLine)> {
         self.actions[0].iter().flat_map(|chain| [chain.noun].into_iter().chain(std::iter::repeat(0)).zip(&chain.lines))
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+    pub fn lines(&self) -> impl Iterator<Item = &StoredLine> {
         self.actions.iter().flatten().flat_map(|chain| &chain.lines)
     }
 }
 
 /// Leaves out the actions that can never run: those with a word that cannot be chosen, and follow-on lines that
 /// nothing continues to.
-fn chains(game: &Game, numbering: &Numbering) -> Result<Vec<Vec<Chain>>, LayoutError> {
+fn chains(game: &Game, numbering: &Numbering) -> Result<Vec<Vec<StoredChain>>, LayoutError> {
     let renumber = |numbers: &[u8], word: u16| match word {
         0 => Some(0),
         _ => numbers.get(usize::from(word)).copied().filter(|&number| number != 0),
@@ -122,16 +122,16 @@ fn chains(game: &Game, numbering: &Numbering) -> Result<Vec<Vec<Chain>>, LayoutE
         };
         let (Some(verb), Some(noun)) = (renumber(&numbering.verbs, action.verb), noun) else { continue };
         let mut lines: Vec<_> =
-            lines.map(|at| Line::new(at, &game.actions[at], numbering)).collect::<Result<_, _>>()?;
+            lines.map(|at| StoredLine::new(at, &game.actions[at], numbering)).collect::<Result<_, _>>()?;
         if lines.len() > 1 {
             lines[0].commands.push(Command { op: Op::Continue, operands: [0; 2] });
         }
-        verbs[usize::from(verb)].push(Chain { noun, lines });
+        verbs[usize::from(verb)].push(StoredChain { noun, lines });
     }
     Ok(verbs)
 }
 
-impl Line {
+impl StoredLine {
     /// The engine redraws the room by itself, and only the first line of a chain needs to continue.
     fn new(number: usize, action: &Action, numbering: &Numbering) -> Result<Self, LayoutError> {
         for (_, value) in action.operands().filter(|&(kind, _)| kind != Operand::Number) {

@@ -5,7 +5,7 @@ mod database;
 pub mod dense;
 mod numbering;
 
-pub use database::{Chain, Database, Line, Strings, failure_rank};
+pub use database::{Database, StoredChain, StoredLine, Strings, failure_rank};
 
 use super::{Coding, Effort};
 use crate::game::Game;
@@ -30,11 +30,11 @@ pub struct PackedGame {
     pub coded_texts: Vec<CodedText>,
     /// The sign for a page wait in each. It is shown in the middle of printing, so the layout cannot hold it.
     pub more_signs: Vec<Vec<u8>>,
-    pub packed: Packed,
+    pub packed: PackedData,
 }
 
 #[derive(Clone, Debug)]
-pub struct Packed {
+pub struct PackedData {
     /// What all languages share. The reader expects it at the label `logic`.
     pub logic: Vec<u8>,
     /// One for each language, with each section at the same place. The reader expects one at the label `text`.
@@ -52,21 +52,21 @@ pub struct Packed {
 /// What a reader has to know that is not in the bytes.
 #[derive(Clone, Debug)]
 pub enum Parameters {
-    Classic(classic::Parameters),
-    Dense(Box<dense::Parameters>),
+    Classic(classic::ClassicParameters),
+    Dense(Box<dense::DenseParameters>),
 }
 
 /// What one layout makes of a database.
 struct Encoded {
-    logic: Vec<Section>,
-    texts: Vec<Vec<Section>>,
+    logic: Vec<DataPart>,
+    texts: Vec<Vec<DataPart>>,
     /// The bytes in other sections that only the phrases need.
     shared_phrase_bytes: Vec<(&'static str, usize)>,
     parameters: Parameters,
 }
 
 /// Neighbours with one name are reported as one.
-struct Section {
+struct DataPart {
     name: &'static str,
     bytes: Vec<u8>,
 }
@@ -75,7 +75,7 @@ struct Section {
 const PHRASES: &str = "phrases";
 
 /// `coded_texts` holds one or more languages.
-pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effort) -> Result<Packed, LayoutError> {
+pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effort) -> Result<PackedData, LayoutError> {
     let mut numbering = Numbering::in_order(game, coded_texts)?;
     let mut database = Database::new(game, coded_texts, &numbering)?;
     if coding == Coding::Dense {
@@ -94,14 +94,14 @@ pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effo
     };
 
     let all: Vec<_> = logic.iter().chain(&texts[0]).collect();
-    let size = |same: &[&Section]| (same[0].name, same.iter().map(|section| section.bytes.len()).sum::<usize>());
+    let size = |same: &[&DataPart]| (same[0].name, same.iter().map(|section| section.bytes.len()).sum::<usize>());
     let sizes = all.chunk_by(|a, b| a.name == b.name).map(size);
     let (mut phrases, mut sections): (Vec<_>, Vec<_>) = sizes.partition(|&(name, _)| name == PHRASES);
     for (name, bytes) in &mut sections {
         *bytes -= shared_phrase_bytes.iter().find(|shared| shared.0 == *name).map_or(0, |shared| shared.1);
     }
     phrases.extend(shared_phrase_bytes);
-    Ok(Packed {
+    Ok(PackedData {
         logic: join(&logic),
         texts: texts.iter().map(|text| join(text)).collect(),
         phrase_bytes: phrases.iter().map(|&(_, bytes)| bytes).sum(),
@@ -112,19 +112,19 @@ pub fn pack(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effo
     })
 }
 
-impl Packed {
+impl PackedData {
     /// The logic and one language's text, with dictionaries and indexes but without the engine's phrases.
     pub fn database_bytes(&self) -> usize {
         self.logic.len() + self.texts[0].len() - self.phrase_bytes
     }
 }
 
-fn join(sections: &[Section]) -> Vec<u8> {
+fn join(sections: &[DataPart]) -> Vec<u8> {
     sections.iter().flat_map(|section| &section.bytes).copied().collect()
 }
 
 /// Makes each section as long in every language as in its longest, so that one assembled reader suits them all.
-fn pad_alike(texts: &mut [Vec<Section>]) {
+fn pad_alike(texts: &mut [Vec<DataPart>]) {
     for place in 0..texts[0].len() {
         let longest = texts.iter().map(|text| text[place].bytes.len()).max().unwrap_or(0);
         texts.iter_mut().for_each(|text| text[place].bytes.resize(longest, 0));
@@ -132,7 +132,7 @@ fn pad_alike(texts: &mut [Vec<Section>]) {
 }
 
 /// Where each section starts, when the first starts at `start`.
-fn offsets<'a>(start: usize, sections: impl IntoIterator<Item = &'a Section>) -> Vec<usize> {
+fn offsets<'a>(start: usize, sections: impl IntoIterator<Item = &'a DataPart>) -> Vec<usize> {
     super::offsets(start, sections.into_iter().map(|section| section.bytes.len())).collect()
 }
 

@@ -25,7 +25,7 @@ impl Way {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Field {
+pub struct ByteField {
     /// In order, and never both `Room` and `Bits`. With none, the byte always holds `start`.
     pub ways: Vec<Way>,
     pub start: u8,
@@ -33,7 +33,7 @@ pub struct Field {
     pub mask: u8,
 }
 
-impl Field {
+impl ByteField {
     pub fn fixed(start: u8) -> Self {
         Self { start, ..Self::default() }
     }
@@ -77,7 +77,7 @@ impl<F: FnMut(bool) -> bool> Coder<F> {
         Self { code_bit, room_mask, repeat: 0, highest_room: 0 }
     }
 
-    pub fn field(&mut self, field: &Field, value: u8) -> u8 {
+    pub fn field(&mut self, field: &ByteField, value: u8) -> u8 {
         for way in &field.ways {
             let guess = match way {
                 Way::Start => field.start,

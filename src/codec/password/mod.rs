@@ -1,6 +1,6 @@
 //! A game's whole state as a short word.
 //!
-//! The word is a string of bits, six to a character: the version, each byte of the state as its [`Field`] codes it,
+//! The word is a string of bits, six to a character: the version, each byte of the state as its [`ByteField`] codes it,
 //! a CRC of all that, and zeros to fill the last character. The CRC starts from the game's key, and since it runs over
 //! the whole word it catches every single wrong character.
 
@@ -11,7 +11,7 @@ mod ranges;
 use super::save_format;
 use crate::game::Game;
 use crate::save::{SaveFormat, State, offset};
-use field::{Coder, Field};
+use field::{ByteField, Coder};
 
 pub use field::Way;
 
@@ -39,14 +39,14 @@ pub enum PasswordError {
 
 /// How one game's states become passwords.
 #[derive(Clone, Debug)]
-pub struct Code {
+pub struct PasswordCode {
     shape: SaveFormat,
     last_room: u8,
     /// One for each byte of a save from the dice to the last item.
-    fields: Vec<Field>,
+    fields: Vec<ByteField>,
 }
 
-impl Code {
+impl PasswordCode {
     pub fn new(game: &Game) -> Result<Self, PasswordError> {
         let shape = save_format(game);
         let last_room = game.rooms.len().saturating_sub(1) as u8;
@@ -111,7 +111,7 @@ impl Code {
 
     /// Each field in turn, as the engine reads them.
     pub fn table(&self) -> Vec<u8> {
-        self.fields.iter().flat_map(Field::to_bytes).collect()
+        self.fields.iter().flat_map(ByteField::to_bytes).collect()
     }
 
     /// The key alone would not do: two games can share their saves and yet code them differently.

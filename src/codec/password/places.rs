@@ -3,20 +3,20 @@
 use crate::game::{Action, CARRIED, Command, Game, LAMP, Lamp, NOWHERE, Op, Test};
 use std::collections::BTreeSet;
 
-pub type Places = BTreeSet<u8>;
+pub type PlaceSet = BTreeSet<u8>;
 
-pub fn reachable(game: &Game) -> Vec<Places> {
-    let rooms: Places = (0..game.rooms.len()).map(|room| room as u8).collect();
-    let mut items: Vec<Places> = game.items.iter().map(|item| [item.start as u8].into()).collect();
+pub fn reachable(game: &Game) -> Vec<PlaceSet> {
+    let rooms: PlaceSet = (0..game.rooms.len()).map(|room| room as u8).collect();
+    let mut items: Vec<PlaceSet> = game.items.iter().map(|item| [item.start as u8].into()).collect();
     for (places, _) in items.iter_mut().zip(&game.items).filter(|(_, item)| item.noun.is_some()) {
         places.extend(rooms.iter().chain(&[CARRIED as u8]));
     }
-    let mut search = Search { rooms, items, grew: true };
+    let mut search = PlaceFinder { rooms, items, grew: true };
     if game.facts.lamp == Lamp::Removed && game.light_time != -1 {
         search.add(LAMP, [NOWHERE as u8].into());
     }
     while std::mem::take(&mut search.grew) {
-        let mut player = Places::new();
+        let mut player = PlaceSet::new();
         for action in &game.actions {
             player = search.try_action(action, player);
         }
@@ -24,15 +24,15 @@ pub fn reachable(game: &Game) -> Vec<Places> {
     search.items
 }
 
-struct Search {
-    rooms: Places,
-    items: Vec<Places>,
+struct PlaceFinder {
+    rooms: PlaceSet,
+    items: Vec<PlaceSet>,
     grew: bool,
 }
 
-impl Search {
+impl PlaceFinder {
     /// `earlier` and the result are where the player may be after the line before, and after this one.
-    fn try_action(&mut self, action: &Action, earlier: Places) -> Places {
+    fn try_action(&mut self, action: &Action, earlier: PlaceSet) -> PlaceSet {
         let mut player = if action.is_follow_on() { earlier.clone() } else { self.rooms.clone() };
         for condition in &action.conditions {
             match condition.test {
@@ -48,7 +48,7 @@ impl Search {
         if action.is_follow_on() { &player | &earlier } else { player }
     }
 
-    fn obey(&mut self, command: &Command, player: &mut Places) {
+    fn obey(&mut self, command: &Command, player: &mut PlaceSet) {
         let [first, second] = command.operands.map(|operand| operand as usize);
         match command.op {
             Op::Take | Op::ForceTake => self.add(first, [CARRIED as u8].into()),
@@ -67,11 +67,11 @@ impl Search {
         }
     }
 
-    fn places(&self, item: usize) -> Places {
+    fn places(&self, item: usize) -> PlaceSet {
         self.items.get(item).cloned().unwrap_or_default()
     }
 
-    fn add(&mut self, item: usize, more: Places) {
+    fn add(&mut self, item: usize, more: PlaceSet) {
         if let Some(places) = self.items.get_mut(item) {
             self.grew |= !more.is_subset(places);
             places.extend(more);

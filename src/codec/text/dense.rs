@@ -1,7 +1,7 @@
 //! The dense layout's way with text on its own, to set beside the other schemes.
 
 use super::case::{self, Case};
-use super::grammar::{Allowance, Alphabet, Choice, Grammar, Rule, START_CONTEXT, Sequence, Terminal, Use};
+use super::grammar::{Allowance, Choice, CodeKind, Grammar, Production, START_CONTEXT, Sequence, Terminal, TokenAt};
 use super::{Analysis, Corpus, Piece, TokenUse, huffman};
 use crate::codec::Effort;
 use crate::ordering::Order;
@@ -38,7 +38,7 @@ impl Analysis {
         let sequences: Vec<_> = corpus.iter().flatten().map(sequence).collect();
         let allowance = Allowance { entries: ENTRY_LIMIT, effort: Effort::Quick, shares: 1 };
         let grammar = Grammar::find(&sequences, allowance).expect("text without case has under 100 codes");
-        let sizes = Sizes::new(&grammar);
+        let sizes = BitSizes::new(&grammar);
 
         let shown: Vec<_> = (0..grammar.tokens.len()).filter(|&token| grammar.tokens[token].length > 1).collect();
         let bits: Vec<_> = grammar.parses.iter().map(|parse| sizes.record(parse)).collect();
@@ -56,9 +56,9 @@ impl Analysis {
 }
 
 /// A shift shows only where it is part of a token.
-fn cut(grammar: &Grammar, parse: &[Use], shown: &[usize]) -> Vec<Piece> {
+fn cut(grammar: &Grammar, parse: &[TokenAt], shown: &[usize]) -> Vec<Piece> {
     let mut case = Case::default();
-    let piece = |used: &Use| {
+    let piece = |used: &TokenAt| {
         let last = grammar.expansion(used.token).iter().fold(None, |_, terminal| case.restore(terminal.value));
         shown.binary_search(&used.token).map_or(last.map(Piece::Character), |number| Some(Piece::Token(number)))
     };
@@ -73,14 +73,14 @@ fn readable(grammar: &Grammar, token: usize) -> Vec<u8> {
 }
 
 /// In bits, under Huffman codes made for one grammar.
-struct Sizes<'a> {
+struct BitSizes<'a> {
     grammar: &'a Grammar,
     /// As [`Grammar::choices`] gives them.
     lengths: BTreeMap<Choice, u8>,
     tables: usize,
 }
 
-impl<'a> Sizes<'a> {
+impl<'a> BitSizes<'a> {
     fn new(grammar: &'a Grammar) -> Self {
         let bodies = grammar.fragments().flat_map(|(_, body)| body);
         let mut counts = BTreeMap::new();
@@ -92,7 +92,7 @@ impl<'a> Sizes<'a> {
         for code in counts.chunk_by_mut(|(one, _), (other, _)| one.code == other.code) {
             code.order_by_key(|&(_, count)| Reverse(count));
             let lengths = huffman::rising_lengths(&code.iter().map(|&(_, count)| count).collect::<Vec<_>>());
-            let list_bytes = if matches!(code[0].0.code, Alphabet::List(_)) { code.len() } else { 0 };
+            let list_bytes = if matches!(code[0].0.code, CodeKind::List(_)) { code.len() } else { 0 };
             sizes.tables += 8 * (huffman::levels(&lengths).len() + list_bytes);
             sizes.lengths.extend(code.iter().map(|&(choice, _)| choice).zip(lengths));
         }
@@ -100,25 +100,25 @@ impl<'a> Sizes<'a> {
     }
 
     /// A token with no codeword is taken to have the longest.
-    fn used(&self, used: Use) -> usize {
+    fn used(&self, used: TokenAt) -> usize {
         let length = |choice| self.lengths.get(&choice).map_or(huffman::LONGEST_CODE, |&length| length.into());
         self.grammar.choices(used).map(length).sum()
     }
 
-    fn spelt_out(&self, Use { token, mut context }: Use) -> usize {
+    fn spelt_out(&self, TokenAt { token, mut context }: TokenAt) -> usize {
         let part = |token: usize| {
             let after = self.grammar.expansion(token).last().map_or(0, |terminal| context_after(terminal.value));
-            self.used(Use { token, context: std::mem::replace(&mut context, after) })
+            self.used(TokenAt { token, context: std::mem::replace(&mut context, after) })
         };
         self.grammar.parts(token).into_iter().map(part).sum()
     }
 
-    fn record(&self, parse: &[Use]) -> usize {
+    fn record(&self, parse: &[TokenAt]) -> usize {
         RECORD_BITS + parse.iter().map(|&used| self.used(used)).sum::<usize>()
     }
 
     fn stored(&self, token: usize) -> usize {
-        if let Rule::Fragment(body) = &self.grammar.tokens[token].rule { self.record(body) } else { ENTRY_BITS }
+        if let Production::Fragment(body) = &self.grammar.tokens[token].rule { self.record(body) } else { ENTRY_BITS }
     }
 }
 

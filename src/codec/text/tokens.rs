@@ -60,10 +60,10 @@ pub struct TokenCodec {
 impl TokenCodec {
     pub fn build(scheme: TokenScheme, strings: &[&[u8]]) -> Self {
         if scheme != TokenScheme::Letters {
-            return Self::with_tokens(scheme, Chooser::new(scheme, strings).choose());
+            return Self::with_tokens(scheme, TokenChooser::new(scheme, strings).choose());
         }
         let folded: Vec<_> = strings.iter().map(|text| text.to_ascii_lowercase()).collect();
-        let pairs = Chooser::new(scheme, &folded.iter().map(Vec::as_slice).collect::<Vec<_>>()).choose();
+        let pairs = TokenChooser::new(scheme, &folded.iter().map(Vec::as_slice).collect::<Vec<_>>()).choose();
         Self::with_tokens(scheme, commonest_spellings(&pairs, strings))
     }
 
@@ -131,7 +131,7 @@ struct Occurrence {
 }
 
 /// Chooses tokens by what each would save over the best parse that those already chosen allow.
-struct Chooser<'a> {
+struct TokenChooser<'a> {
     candidates: Vec<&'a [u8]>,
     /// In order of `start`, counted along all the strings laid end to end.
     occurrences: Vec<Occurrence>,
@@ -139,7 +139,7 @@ struct Chooser<'a> {
     chosen: Vec<bool>,
 }
 
-impl<'a> Chooser<'a> {
+impl<'a> TokenChooser<'a> {
     fn new(scheme: TokenScheme, strings: &[&'a [u8]]) -> Self {
         let (mut candidates, mut occurrences, mut length) = (Vec::new(), Vec::new(), 0);
         let mut numbers = FxHashMap::default();

@@ -1,7 +1,7 @@
 //! What can be wrong with a line of source.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault<'a> {
+pub enum AsmFault<'a> {
     #[error("expected {0}")]
     Expected(&'static str),
     #[error("`{0}` is not defined")]

@@ -1,7 +1,7 @@
 //! Encodes one 6502 instruction.
 
-use super::fault::Fault;
-use super::reader::{Lookup, Reader, number};
+use super::fault::AsmFault;
+use super::reader::{Lookup, Scanner, number};
 use crate::beeb::debug::opcodes;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -18,25 +18,25 @@ const ADDRESS: RangeInclusive<i64> = 0..=0xffff;
 const BRANCH: RangeInclusive<i64> = -0x80..=0x7f;
 
 /// Its length is known even while its operand is not.
-pub struct Instruction<'a> {
+pub struct MachineCode<'a> {
     pub opcode: u8,
-    pub operand: Result<i64, Fault<'a>>,
+    pub operand: Result<i64, AsmFault<'a>>,
     pub operand_bytes: usize,
 }
 
-pub fn within<'a>(range: RangeInclusive<i64>, value: Result<i64, Fault<'a>>) -> Result<i64, Fault<'a>> {
-    value.and_then(|value| if range.contains(&value) { Ok(value) } else { Err(Fault::OutOfRange(value)) })
+pub fn within<'a>(range: RangeInclusive<i64>, value: Result<i64, AsmFault<'a>>) -> Result<i64, AsmFault<'a>> {
+    value.and_then(|value| if range.contains(&value) { Ok(value) } else { Err(AsmFault::OutOfRange(value)) })
 }
 
 /// Takes the zero page form wherever there is one and the operand fits it.
 pub fn read<'a>(
     mnemonic: &str,
-    reader: &mut Reader<'a>,
+    reader: &mut Scanner<'a>,
     address: i64,
     lookup: Lookup<'a, '_>,
-) -> Option<Instruction<'a>> {
+) -> Option<MachineCode<'a>> {
     let written = |form: &str, operand, operand_bytes| {
-        OPCODES.get(&(mnemonic, form)).map(|&opcode| Instruction { opcode, operand, operand_bytes })
+        OPCODES.get(&(mnemonic, form)).map(|&opcode| MachineCode { opcode, operand, operand_bytes })
     };
     if matches!(reader.0, "" | "a") {
         return written(reader.word(), Ok(0), 0).or_else(|| written("a", Ok(0), 0));

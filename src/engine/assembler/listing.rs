@@ -1,7 +1,7 @@
 //! A program's source as it was assembled: with its addresses and bytes, and without what `#if` left out.
 
 use super::pass::Kept;
-use super::{Program, last_pass};
+use super::{Assembly, last_pass};
 use std::fmt::Write;
 use std::sync::LazyLock;
 
@@ -12,7 +12,7 @@ const BYTES_SHOWN: usize = 3;
 static COMMENTS: LazyLock<Vec<&str>> =
     LazyLock::new(|| crate::later::records(include_str!(concat!(env!("OUT_DIR"), "/comments.txt"))));
 
-impl Program {
+impl Assembly {
     pub fn listing(&self) -> String {
         let lines = self.source.lines();
         let kept = last_pass(&lines).expect("it has been assembled before").kept;
@@ -40,13 +40,13 @@ impl Program {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::Source;
+    use crate::engine::AsmSource;
 
     #[test]
     fn a_listing_has_addresses_bytes_comments_and_only_the_arms_that_were_taken() {
         let text = "#bankdef code { addr = 0x2000, outp = 0 }\nstart:\n#if ON {\n; kept\n#if !ON {\n    nop\n}\n    \
                     lda #1 ; one\n} #else {\n; dropped\n    brk\n}\n    jmp start\n";
-        let listing = Source::default().switch("ON", true).file("a", text).assemble().unwrap().listing();
+        let listing = AsmSource::default().switch("ON", true).file("a", text).assemble().unwrap().listing();
         let lines: Vec<_> = listing.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
         assert_eq!(lines[7], "ON = true");
         assert_eq!(lines[11..], ["2000 start:", "; kept", "2000 A9 01 lda #1 ; one", "2002 4C 00 20 jmp start"]);

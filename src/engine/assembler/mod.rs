@@ -11,7 +11,7 @@ mod reader;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use pass::{Line, Pass, Symbol};
+use pass::{AsmLine, Defined, Pass};
 use reader::Value;
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -33,12 +33,12 @@ pub struct AssemblyError(String);
 
 /// A part of a program, or all of one. Files are assembled in the order that they were added, after the constants.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Source {
+pub struct AsmSource {
     pub(super) constants: String,
     pub(super) files: Vec<(String, String)>,
 }
 
-impl Source {
+impl AsmSource {
     pub fn constant(&mut self, name: &str, value: impl TryInto<i64>) -> &mut Self {
         let value = value.try_into().unwrap_or(i64::MAX);
         let _ = writeln!(self.constants, "{name} = {value}");
@@ -72,7 +72,7 @@ impl Source {
     }
 
     /// Passes on the constants that another program was given, and these of its own symbols, where it has them.
-    pub fn import(&mut self, program: &Program, names: &[&str]) -> &mut Self {
+    pub fn import(&mut self, program: &Assembly, names: &[&str]) -> &mut Self {
         self.constants.push_str(&program.source.constants);
         for name in names {
             if let Some(value) = program.find(name) {
@@ -82,17 +82,17 @@ impl Source {
         self
     }
 
-    pub fn include(&mut self, part: &Source) -> &mut Self {
+    pub fn include(&mut self, part: &AsmSource) -> &mut Self {
         self.constants.push_str(&part.constants);
         self.files.extend_from_slice(&part.files);
         self
     }
 
-    pub fn assemble(&self) -> Result<Program, AssemblyError> {
+    pub fn assemble(&self) -> Result<Assembly, AssemblyError> {
         let lines = self.lines();
         let Pass { bytes, symbols, .. } = last_pass(&lines)?;
-        let mut program = Program { bytes, source: self.clone(), ..Program::default() };
-        for ((global, local), Symbol { value, is_label }) in symbols {
+        let mut program = Assembly { bytes, source: self.clone(), ..Assembly::default() };
+        for ((global, local), Defined { value, is_label }) in symbols {
             let Value::Number(number @ 0..=0xffff) = value else { continue };
             let table = if is_label { &mut program.labels } else { &mut program.constants };
             table.insert(if local.is_empty() { global.into() } else { [global, local].join(".") }, number as u16);
@@ -107,22 +107,22 @@ impl Source {
             .chain(self.files.iter().map(|(name, text)| (&name[..], &text[..])))
     }
 
-    fn lines(&self) -> Vec<Line<'_>> {
+    fn lines(&self) -> Vec<AsmLine<'_>> {
         let files = self.all_files();
         files
-            .flat_map(|(name, text)| text.lines().zip(1..).map(|(text, number)| Line::new(name, number, text)))
+            .flat_map(|(name, text)| text.lines().zip(1..).map(|(text, number)| AsmLine::new(name, number, text)))
             .collect()
     }
 }
 
 /// Makes passes until one changes no symbol.
-fn last_pass<'a>(lines: &'a [Line<'a>]) -> Result<Pass<'a>, AssemblyError> {
-    let mut earlier = pass::Symbols::default();
+fn last_pass<'a>(lines: &'a [AsmLine<'a>]) -> Result<Pass<'a>, AssemblyError> {
+    let mut earlier = pass::SymbolTable::default();
     for _ in 0..MOST_PASSES {
         let pass = Pass::run(lines, earlier);
         match pass.fault {
             _ if !pass.is_settled() => earlier = pass.symbols,
-            Some((Line { file, number, text, .. }, fault)) => {
+            Some((AsmLine { file, number, text, .. }, fault)) => {
                 return Err(AssemblyError(format!("{file}, line {number}: {fault}\n{text}")));
             }
             None => return Ok(pass),
@@ -133,10 +133,10 @@ fn last_pass<'a>(lines: &'a [Line<'a>]) -> Result<Pass<'a>, AssemblyError> {
 
 /// Remembers the programs that were last wanted, so that the same source is assembled once.
 #[derive(Default)]
-pub struct Assembler(Vec<Arc<Program>>);
+pub struct Assembler(Vec<Arc<Assembly>>);
 
 impl Assembler {
-    pub(super) fn assemble(&mut self, source: &Source) -> Result<Arc<Program>, AssemblyError> {
+    pub(super) fn assemble(&mut self, source: &AsmSource) -> Result<Arc<Assembly>, AssemblyError> {
         let program = match self.0.iter().position(|program| program.source == *source) {
             Some(known) => self.0.remove(known),
             None => Arc::new(source.assemble()?),
@@ -148,15 +148,15 @@ impl Assembler {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Program {
+pub struct Assembly {
     pub bytes: Vec<u8>,
     /// A local label is named `routine.label`.
     pub labels: BTreeMap<String, u16>,
     constants: BTreeMap<String, u16>,
-    pub(super) source: Source,
+    pub(super) source: AsmSource,
 }
 
-impl Program {
+impl Assembly {
     pub fn find(&self, name: &str) -> Option<u16> {
         self.labels.get(name).or(self.constants.get(name)).copied()
     }

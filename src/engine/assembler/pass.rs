@@ -1,15 +1,15 @@
 //! One pass through the source. A name that is used before it is defined has the value that the last pass gave it.
 
-use super::fault::Fault;
+use super::fault::AsmFault;
 use super::instruction::{self, BYTE, WORD, within};
-use super::reader::{Outcome, Reader, Value, number, truth};
+use super::reader::{Evaluated, Scanner, Value, number, truth};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 /// Far more than memory, so that a game that is too large can still be measured.
 const MOST_RESERVED: i64 = 0x10_0000;
 
-pub struct Line<'a> {
+pub struct AsmLine<'a> {
     pub file: &'a str,
     pub number: usize,
     pub text: &'a str,
@@ -17,7 +17,7 @@ pub struct Line<'a> {
     code: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> AsmLine<'a> {
     pub fn new(file: &'a str, number: usize, text: &'a str) -> Self {
         let mut is_quoted = false;
         let comment = text.bytes().position(|byte| {
@@ -29,17 +29,17 @@ impl<'a> Line<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Symbol {
+pub struct Defined {
     pub value: Value,
     pub is_label: bool,
 }
 
 /// By global name and local name. A global symbol's local name is empty.
-pub type Symbols<'a> = FxHashMap<(&'a str, &'a str), Symbol>;
+pub type SymbolTable<'a> = FxHashMap<(&'a str, &'a str), Defined>;
 
 /// A line that no `#if` left out.
 pub struct Kept<'a> {
-    pub line: &'a Line<'a>,
+    pub line: &'a AsmLine<'a>,
     /// If it has a label or bytes.
     pub address: Option<i64>,
     pub bytes: Range<usize>,
@@ -65,22 +65,22 @@ enum Arm {
 
 #[derive(Default)]
 pub struct Pass<'a> {
-    pub symbols: Symbols<'a>,
+    pub symbols: SymbolTable<'a>,
     pub bytes: Vec<u8>,
     pub kept: Vec<Kept<'a>>,
     /// The first. It is an error only in a pass that changes no symbol.
-    pub fault: Option<(&'a Line<'a>, Fault<'a>)>,
-    earlier: Symbols<'a>,
+    pub fault: Option<(&'a AsmLine<'a>, AsmFault<'a>)>,
+    earlier: SymbolTable<'a>,
     /// The last global symbol, to which local ones belong.
     scope: &'a str,
     bank: Bank<'a>,
     other_banks: Vec<Bank<'a>>,
     arms: Vec<Arm>,
-    macros: Vec<(&'a str, &'a [Line<'a>])>,
+    macros: Vec<(&'a str, &'a [AsmLine<'a>])>,
 }
 
 impl<'a> Pass<'a> {
-    pub fn run(mut lines: &'a [Line<'a>], earlier: Symbols<'a>) -> Self {
+    pub fn run(mut lines: &'a [AsmLine<'a>], earlier: SymbolTable<'a>) -> Self {
         let mut pass = Self { symbols: earlier.clone(), earlier, ..Self::default() };
         pass.symbols.clear();
         while let Some((line, rest)) = lines.split_first() {
@@ -89,15 +89,15 @@ impl<'a> Pass<'a> {
             let outcome = if is_kept && line.code == "#ruledef {" {
                 pass.define_macro(&mut lines)
             } else if line.code.starts_with('}') || line.code.ends_with('{') {
-                pass.conditional(Reader(line.code), is_kept)
+                pass.conditional(Scanner(line.code), is_kept)
             } else if is_kept {
                 pass.kept.push(Kept { line, address: None, bytes: 0..0 });
-                pass.statement(Reader(line.code))
+                pass.statement(Scanner(line.code))
             } else {
                 Ok(())
             };
             let is_unclosed = lines.is_empty() && !pass.arms.is_empty();
-            let fault = outcome.err().or(is_unclosed.then_some(Fault::Expected("}")));
+            let fault = outcome.err().or(is_unclosed.then_some(AsmFault::Expected("}")));
             pass.fault = pass.fault.or(fault.map(|fault| (line, fault)));
         }
         pass
@@ -108,9 +108,9 @@ impl<'a> Pass<'a> {
     }
 
     /// `#ruledef {`, which has been read; then `name => asm {`, some statements, and two closing braces.
-    fn define_macro(&mut self, lines: &mut &'a [Line<'a>]) -> Result<(), Fault<'a>> {
-        let length = lines.iter().position(|line| line.code == "}").ok_or(Fault::Expected("}"))?;
-        let name = lines[0].code.strip_suffix(" => asm {").ok_or(Fault::Expected("name => asm {"))?;
+    fn define_macro(&mut self, lines: &mut &'a [AsmLine<'a>]) -> Result<(), AsmFault<'a>> {
+        let length = lines.iter().position(|line| line.code == "}").ok_or(AsmFault::Expected("}"))?;
+        let name = lines[0].code.strip_suffix(" => asm {").ok_or(AsmFault::Expected("name => asm {"))?;
         self.macros.push((name, &lines[1..length]));
         self.kept.extend(lines[..=length].iter().map(|line| Kept { line, address: None, bytes: 0..0 }));
         *lines = &lines[length + 1..];
@@ -119,16 +119,16 @@ impl<'a> Pass<'a> {
     }
 
     /// `#if CONDITION {`, `} #elif CONDITION {`, `} #else {` or `}`.
-    fn conditional(&mut self, mut reader: Reader<'a>, is_kept: bool) -> Result<(), Fault<'a>> {
+    fn conditional(&mut self, mut reader: Scanner<'a>, is_kept: bool) -> Result<(), AsmFault<'a>> {
         let closes = reader.take("}");
-        let is_open = if closes { self.arms.pop().ok_or(Fault::Unknown)? == Arm::Refused } else { is_kept };
+        let is_open = if closes { self.arms.pop().ok_or(AsmFault::Unknown)? == Arm::Refused } else { is_kept };
         if reader.0.is_empty() {
             return Ok(());
         }
         let holds = is_open.then(|| match (closes, reader.take("#"), reader.word()) {
             (true, true, "else") => Ok(true),
             (true, true, "elif") | (false, true, "if") => truth(self.evaluate(&mut reader)),
-            _ => Err(Fault::Unknown),
+            _ => Err(AsmFault::Unknown),
         });
         self.arms.push(match holds {
             Some(Ok(true)) => Arm::Taken,
@@ -138,7 +138,7 @@ impl<'a> Pass<'a> {
         holds.map_or(Ok(()), |holds| holds.and(reader.expect("{")))
     }
 
-    fn statement(&mut self, mut reader: Reader<'a>) -> Result<(), Fault<'a>> {
+    fn statement(&mut self, mut reader: Scanner<'a>) -> Result<(), AsmFault<'a>> {
         let is_directive = reader.take("#");
         let word = reader.word();
         if is_directive {
@@ -153,26 +153,28 @@ impl<'a> Pass<'a> {
         } else if !word.is_empty() {
             self.instruction(word, &mut reader)?;
         }
-        if reader.0.is_empty() { Ok(()) } else { Err(Fault::Expected("the end of the line")) }
+        if reader.0.is_empty() { Ok(()) } else { Err(AsmFault::Expected("the end of the line")) }
     }
 
-    fn instruction(&mut self, name: &'a str, reader: &mut Reader<'a>) -> Result<(), Fault<'a>> {
+    fn instruction(&mut self, name: &'a str, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
         if let Some(&(_, body)) = self.macros.iter().find(|(known, _)| *known == name) {
             // It goes on past a fault, so that what follows has its right address.
-            return body.iter().map(|line| self.statement(Reader(line.code))).reduce(Result::and).unwrap_or(Ok(()));
+            return body.iter().map(|line| self.statement(Scanner(line.code))).reduce(Result::and).unwrap_or(Ok(()));
         }
         match name {
             "word" => self.emit_number(within(WORD, number(self.evaluate(reader))), 2),
-            "fall_into" => (number(self.evaluate(reader))? == self.bank.address).then_some(()).ok_or(Fault::FallsShort),
+            "fall_into" => {
+                (number(self.evaluate(reader))? == self.bank.address).then_some(()).ok_or(AsmFault::FallsShort)
+            }
             _ => {
                 let read = instruction::read(name, reader, self.bank.address, &|name| self.look_up(name));
-                let instruction::Instruction { opcode, operand, operand_bytes } = read.ok_or(Fault::Unknown)?;
+                let instruction::MachineCode { opcode, operand, operand_bytes } = read.ok_or(AsmFault::Unknown)?;
                 self.emit(&[opcode]).and(self.emit_number(operand, operand_bytes))
             }
         }
     }
 
-    fn directive(&mut self, name: &str, reader: &mut Reader<'a>) -> Result<(), Fault<'a>> {
+    fn directive(&mut self, name: &str, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
         match name {
             "bankdef" => self.define_bank(reader),
             "bank" => {
@@ -180,9 +182,9 @@ impl<'a> Pass<'a> {
                 if let Some(other) = self.other_banks.iter_mut().find(|bank| bank.name == name) {
                     std::mem::swap(&mut self.bank, other);
                 }
-                if self.bank.name == name { Ok(()) } else { Err(Fault::Undefined(name)) }
+                if self.bank.name == name { Ok(()) } else { Err(AsmFault::Undefined(name)) }
             }
-            "assert" => truth(self.evaluate(reader))?.then_some(()).ok_or(Fault::Untrue),
+            "assert" => truth(self.evaluate(reader))?.then_some(()).ok_or(AsmFault::Untrue),
             "res" => self.advance(within(0..=MOST_RESERVED, number(self.evaluate(reader)))?),
             "d" | "d8" => {
                 let mut outcome = Ok(());
@@ -196,12 +198,12 @@ impl<'a> Pass<'a> {
                     }
                 }
             }
-            _ => Err(Fault::Unknown),
+            _ => Err(AsmFault::Unknown),
         }
     }
 
     /// `name { addr = ADDRESS, size = BYTES, outp = 0 }`. The one bank that has `outp` gives the program's bytes.
-    fn define_bank(&mut self, reader: &mut Reader<'a>) -> Result<(), Fault<'a>> {
+    fn define_bank(&mut self, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
         let bank = Bank { name: reader.word(), ..Bank::default() };
         self.other_banks.push(std::mem::replace(&mut self.bank, bank));
         let mut outcome = reader.expect("{");
@@ -212,7 +214,7 @@ impl<'a> Pass<'a> {
                 ("addr", Ok(address)) => (self.bank.start, self.bank.address) = (address, address),
                 ("size", Ok(size)) => self.bank.size = Some(size),
                 ("outp", Ok(0)) => self.bank.is_output = true,
-                _ => outcome = Err(Fault::Unknown),
+                _ => outcome = Err(AsmFault::Unknown),
             }
             if !reader.take(",") {
                 return outcome.and(reader.expect("}"));
@@ -221,7 +223,7 @@ impl<'a> Pass<'a> {
     }
 
     /// A string, or a number with its width in bits after a backtick. The high byte comes first.
-    fn sized_data(&mut self, reader: &mut Reader<'a>) -> Result<(), Fault<'a>> {
+    fn sized_data(&mut self, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
         if reader.0.starts_with('"') {
             return self.emit(&reader.string()?);
         }
@@ -233,13 +235,13 @@ impl<'a> Pass<'a> {
     }
 
     /// It takes its bytes even if it has no value yet.
-    fn emit_number(&mut self, value: Result<i64, Fault<'a>>, bytes: usize) -> Result<(), Fault<'a>> {
+    fn emit_number(&mut self, value: Result<i64, AsmFault<'a>>, bytes: usize) -> Result<(), AsmFault<'a>> {
         self.emit(&value.unwrap_or(0).to_le_bytes()[..bytes]).and(value.map(drop))
     }
 
-    fn emit(&mut self, bytes: &[u8]) -> Result<(), Fault<'a>> {
+    fn emit(&mut self, bytes: &[u8]) -> Result<(), AsmFault<'a>> {
         if !self.bank.is_output {
-            return Err(Fault::NoRoom);
+            return Err(AsmFault::NoRoom);
         }
         let offset = (self.bank.address - self.bank.start) as usize;
         self.bytes.resize(offset, 0);
@@ -248,10 +250,10 @@ impl<'a> Pass<'a> {
         self.advance(bytes.len() as i64)
     }
 
-    fn advance(&mut self, bytes: i64) -> Result<(), Fault<'a>> {
+    fn advance(&mut self, bytes: i64) -> Result<(), AsmFault<'a>> {
         self.bank.address += bytes;
         let is_over = self.bank.size.is_some_and(|size| self.bank.address > self.bank.start + size);
-        if is_over { Err(Fault::NoRoom) } else { Ok(()) }
+        if is_over { Err(AsmFault::NoRoom) } else { Ok(()) }
     }
 
     /// Notes for the listing that the line is at this address, and has these bytes after any that it had.
@@ -262,13 +264,13 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn define(&mut self, name: &'a str, value: Outcome<'a>, is_label: bool) -> Result<(), Fault<'a>> {
+    fn define(&mut self, name: &'a str, value: Evaluated<'a>, is_label: bool) -> Result<(), AsmFault<'a>> {
         let key = self.key(name);
         self.scope = key.0;
-        self.symbols.insert(key, Symbol { value: value?, is_label }).map_or(Ok(()), |_| Err(Fault::Repeated(name)))
+        self.symbols.insert(key, Defined { value: value?, is_label }).map_or(Ok(()), |_| Err(AsmFault::Repeated(name)))
     }
 
-    fn evaluate(&self, reader: &mut Reader<'a>) -> Outcome<'a> {
+    fn evaluate(&self, reader: &mut Scanner<'a>) -> Evaluated<'a> {
         reader.expression(&|name| self.look_up(name))
     }
 

@@ -1,6 +1,6 @@
 //! Reads the words and expressions of one line, and works the expressions out as it goes.
 
-use super::fault::Fault;
+use super::fault::AsmFault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -9,7 +9,7 @@ pub enum Value {
 }
 
 /// An expression is read to its end even if it has no value, since a part that is not needed may be undefined.
-pub type Outcome<'a> = Result<Value, Fault<'a>>;
+pub type Evaluated<'a> = Result<Value, AsmFault<'a>>;
 
 /// Gives the value of a name, or of `$`.
 pub type Lookup<'a, 'b> = &'b dyn Fn(&'a str) -> Option<Value>;
@@ -21,27 +21,27 @@ const OPERATORS: [(&str, u8); 18] = [
     ("|", 4), ("^", 5), ("&", 6), ("+", 8), ("-", 8), ("*", 9), ("/", 9), ("%", 9),
 ];
 
-pub fn number(outcome: Outcome<'_>) -> Result<i64, Fault<'_>> {
-    let Value::Number(number) = outcome? else { return Err(Fault::Expected("a number")) };
+pub fn number(outcome: Evaluated<'_>) -> Result<i64, AsmFault<'_>> {
+    let Value::Number(number) = outcome? else { return Err(AsmFault::Expected("a number")) };
     Ok(number)
 }
 
-pub fn truth(outcome: Outcome<'_>) -> Result<bool, Fault<'_>> {
-    let Value::Truth(truth) = outcome? else { return Err(Fault::Expected("true or false")) };
+pub fn truth(outcome: Evaluated<'_>) -> Result<bool, AsmFault<'_>> {
+    let Value::Truth(truth) = outcome? else { return Err(AsmFault::Expected("true or false")) };
     Ok(truth)
 }
 
 /// What is left of the line. It never starts with a space.
 #[derive(Clone, Copy)]
-pub struct Reader<'a>(pub &'a str);
+pub struct Scanner<'a>(pub &'a str);
 
-impl<'a> Reader<'a> {
+impl<'a> Scanner<'a> {
     pub fn take(&mut self, text: &str) -> bool {
         self.0.starts_with(text) && !self.advance(text.len()).is_empty()
     }
 
-    pub fn expect(&mut self, text: &'static str) -> Result<(), Fault<'a>> {
-        if self.take(text) { Ok(()) } else { Err(Fault::Expected(text)) }
+    pub fn expect(&mut self, text: &'static str) -> Result<(), AsmFault<'a>> {
+        if self.take(text) { Ok(()) } else { Err(AsmFault::Expected(text)) }
     }
 
     /// A name or a number, or nothing if neither comes next.
@@ -50,16 +50,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The bytes of a string whose opening quote comes next.
-    pub fn string(&mut self) -> Result<Vec<u8>, Fault<'a>> {
+    pub fn string(&mut self) -> Result<Vec<u8>, AsmFault<'a>> {
         let (mut bytes, mut rest) = (Vec::new(), self.0.bytes().skip(1));
         loop {
-            bytes.push(match rest.next().ok_or(Fault::Expected("a closing quote"))? {
+            bytes.push(match rest.next().ok_or(AsmFault::Expected("a closing quote"))? {
                 b'"' => break,
                 b'\\' => match rest.next() {
                     Some(b'r') => b'\r',
                     Some(b'n') => b'\n',
                     Some(b'\\') => b'\\',
-                    _ => return Err(Fault::Expected("r, n or a backslash")),
+                    _ => return Err(AsmFault::Expected("r, n or a backslash")),
                 },
                 byte => byte,
             });
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
         Ok(bytes)
     }
 
-    pub fn expression(&mut self, lookup: Lookup<'a, '_>) -> Outcome<'a> {
+    pub fn expression(&mut self, lookup: Lookup<'a, '_>) -> Evaluated<'a> {
         let first = self.operations(0, lookup);
         if !self.take("?") {
             return first;
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Up to the first operator that binds no more tightly than `outer`.
-    fn operations(&mut self, outer: u8, lookup: Lookup<'a, '_>) -> Outcome<'a> {
+    fn operations(&mut self, outer: u8, lookup: Lookup<'a, '_>) -> Evaluated<'a> {
         let mut value = self.bits(lookup);
         while !self.0.is_empty()
             && let Some(&(operator, binding)) = OPERATORS.iter().find(|(operator, _)| self.0.starts_with(operator))
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A term, or some of its bits: `address[15:8]`.
-    fn bits(&mut self, lookup: Lookup<'a, '_>) -> Outcome<'a> {
+    fn bits(&mut self, lookup: Lookup<'a, '_>) -> Evaluated<'a> {
         let value = self.term(lookup);
         if !self.take("[") {
             return value;
@@ -99,11 +99,11 @@ impl<'a> Reader<'a> {
         let (high, colon, low, end) = (self.term(lookup), self.expect(":"), self.term(lookup), self.expect("]"));
         match (number(high)?, number(low)?, colon.and(end)?) {
             (high @ 0..32, low @ 0..32, ()) => Ok(Value::Number((number(value)? & ((2 << high) - 1)) >> low)),
-            (high, low, ()) => Err(Fault::OutOfRange(high.max(low))),
+            (high, low, ()) => Err(AsmFault::OutOfRange(high.max(low))),
         }
     }
 
-    fn term(&mut self, lookup: Lookup<'a, '_>) -> Outcome<'a> {
+    fn term(&mut self, lookup: Lookup<'a, '_>) -> Evaluated<'a> {
         if self.take("(") {
             let value = self.expression(lookup);
             self.expect(")").and(value)
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
                 [b'0', b'x', ..] => digits(&word[2..], 16),
                 [b'0', b'b', ..] => digits(&word[2..], 2),
                 [] | [b'0'..=b'9', ..] => digits(word, 10),
-                _ => lookup(word).ok_or(Fault::Undefined(word)),
+                _ => lookup(word).ok_or(AsmFault::Undefined(word)),
             }
         }
     }
@@ -138,11 +138,11 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn digits(text: &str, radix: u32) -> Outcome<'static> {
-    i64::from_str_radix(text, radix).map(Value::Number).map_err(|_| Fault::Expected("a number or a name"))
+fn digits(text: &str, radix: u32) -> Evaluated<'static> {
+    i64::from_str_radix(text, radix).map(Value::Number).map_err(|_| AsmFault::Expected("a number or a name"))
 }
 
-fn apply<'a>(operator: &str, left: Outcome<'a>, right: Outcome<'a>) -> Outcome<'a> {
+fn apply<'a>(operator: &str, left: Evaluated<'a>, right: Evaluated<'a>) -> Evaluated<'a> {
     let truth = match operator {
         "||" => truth(left)? || truth(right)?,
         "&&" => truth(left)? && truth(right)?,
@@ -154,7 +154,7 @@ fn apply<'a>(operator: &str, left: Outcome<'a>, right: Outcome<'a>) -> Outcome<'
         ">" => number(left)? > number(right)?,
         _ => {
             let (left, right) = (number(left)?, number(right)?);
-            return arithmetic(operator, left, right).map(Value::Number).ok_or(Fault::OutOfRange(right));
+            return arithmetic(operator, left, right).map(Value::Number).ok_or(AsmFault::OutOfRange(right));
         }
     };
     Ok(Value::Truth(truth))

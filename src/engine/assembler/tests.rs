@@ -10,9 +10,9 @@ use customasm::{asm, diagn, util};
 
 const BANK: &str = "#bankdef code { addr = 0x2000, outp = 0 }\n";
 
-impl Source {
+impl AsmSource {
     /// The emulator's tests use this too, for the whole of customasm's language.
-    pub fn assemble_with_customasm(&self) -> Result<Program, AssemblyError> {
+    pub fn assemble_with_customasm(&self) -> Result<Assembly, AssemblyError> {
         let opcodes = ("nmos6502.asm", include_str!("../../beeb/firmware/asm/nmos6502.asm"));
         let (mut names, mut files) = (Vec::new(), util::FileServerMock::new());
         for (name, text) in [opcodes].into_iter().chain(self.all_files()) {
@@ -30,7 +30,7 @@ impl Source {
         };
 
         let mut program =
-            Program { bytes: output.format_binary(&mut report), source: self.clone(), ..Program::default() };
+            Assembly { bytes: output.format_binary(&mut report), source: self.clone(), ..Assembly::default() };
         decls.symbols.format(&decls, &defs, &mut |_, declaration, name, value| {
             let Some(value) = value.maybe_into::<u16>() else { return };
             let is_label = matches!(declaration.kind, util::SymbolKind::Label);
@@ -41,11 +41,11 @@ impl Source {
     }
 }
 
-fn source(text: &str) -> Source {
-    Source::default().file("a.asm", format!("{BANK}{text}")).clone()
+fn source(text: &str) -> AsmSource {
+    AsmSource::default().file("a.asm", format!("{BANK}{text}")).clone()
 }
 
-fn assert_customasm_agrees(ours: &Program) {
+fn assert_customasm_agrees(ours: &Assembly) {
     let theirs = ours.source.assemble_with_customasm().unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(ours.labels, theirs.labels);
     assert_eq!(ours.bytes, theirs.bytes);

@@ -1,8 +1,8 @@
 //! Tells which action is firing from the reader's place in the actions, by running the reader through them all.
 
 use crate::beeb::BareCpu;
-use crate::codec::layout::{Chain, Line, Packed};
-use crate::engine::Program;
+use crate::codec::layout::{PackedData, StoredChain, StoredLine};
+use crate::engine::Assembly;
 use crate::ordering::Gather;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ pub struct ActionMarks(BTreeMap<u32, usize>);
 
 impl ActionMarks {
     /// `engine` holds the reader of `packed`.
-    pub fn trace(engine: &Program, packed: &Packed) -> Self {
+    pub fn trace(engine: &Assembly, packed: &PackedData) -> Self {
         let mut tracer = Tracer { engine, bare_cpu: Box::default(), marks: Self::default() };
         tracer.bare_cpu.load(engine.symbol("ORIGIN"), &engine.bytes);
         tracer.bare_cpu.load(engine.symbol("logic"), &packed.logic);
@@ -41,7 +41,7 @@ impl ActionMarks {
 }
 
 struct Tracer<'a> {
-    engine: &'a Program,
+    engine: &'a Assembly,
     bare_cpu: Box<BareCpu>,
     marks: ActionMarks,
 }
@@ -53,7 +53,7 @@ impl Tracer<'_> {
         self.bare_cpu.cpu.a
     }
 
-    fn trace_command(&mut self, verb: u8, noun: u8, chains: &[Chain]) {
+    fn trace_command(&mut self, verb: u8, noun: u8, chains: &[StoredChain]) {
         self.bare_cpu.load(self.engine.symbol("noun"), &[noun]);
         self.call("first_action", verb);
         for chain in chains.iter().filter(|chain| [0, noun].contains(&chain.noun)) {
@@ -65,7 +65,7 @@ impl Tracer<'_> {
         }
     }
 
-    fn mark(&mut self, line: &Line) {
+    fn mark(&mut self, line: &StoredLine) {
         while self.call("next_condition", 0) != 0 {}
         let [start, length] = ["action_mark", "ACTION_MARK_BYTES"].map(|name| usize::from(self.engine.symbol(name)));
         let mark = self.bare_cpu.memory[start..][..length].iter().rfold(0, |mark, &byte| mark << 8 | u32::from(byte));

@@ -2,16 +2,16 @@
 
 use crate::codec::layout::Strings;
 use crate::codec::layout::classic::{
-    FULL_RUN, HIGH_BYTE, INDEX_STEP, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES, Parameters, SAY_OPERAND,
-    SECTIONS, WORD_MARK,
+    ClassicParameters, FULL_RUN, HIGH_BYTE, INDEX_STEP, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES,
+    SAY_OPERAND, SECTIONS, WORD_MARK,
 };
 use crate::codec::low_and_high;
-use crate::engine::{Source, asm_files};
+use crate::engine::{AsmSource, asm_files};
 use crate::game::Op;
 
 /// `listed_lines` of the automatic lines can be found by their numbers.
-pub fn add_to(source: &mut Source, parameters: &Parameters, strings: &Strings, listed_lines: usize) {
-    let Parameters { section_starts, lines, room_prefix_phrase } = parameters;
+pub fn add_to(source: &mut AsmSource, parameters: &ClassicParameters, strings: &Strings, listed_lines: usize) {
+    let ClassicParameters { section_starts, lines, room_prefix_phrase } = parameters;
     for (name, &start) in SECTIONS.iter().zip(section_starts) {
         source.constant(&format!("{}_AT", name.to_uppercase()), start);
     }

@@ -1,14 +1,14 @@
 //! The dense reader's source, with the constants and the small tables that fit it to one game.
 
 use crate::codec::layout::dense::{
-    Field, INDEX_STEP, INITIAL_FLIP, LATER_NOUN, Parameters, Series, State, WORD_RECORD_BITS,
+    DenseParameters, Field, INDEX_STEP, INITIAL_FLIP, LATER_NOUN, ReaderState, Series, WORD_RECORD_BITS,
 };
 use crate::codec::text::case;
 use crate::codec::text::grammar::DEEPEST_CALL;
-use crate::engine::{Source, asm_files};
+use crate::engine::{AsmSource, asm_files};
 
-pub fn add_to(source: &mut Source, parameters: &Parameters, has_cache: bool) {
-    let Parameters { states, tables, .. } = parameters;
+pub fn add_to(source: &mut AsmSource, parameters: &DenseParameters, has_cache: bool) {
+    let DenseParameters { states, tables, .. } = parameters;
     let state = |field| states.number(&[field]);
     source
         .constant("FIRST_STATE", states.first())
@@ -45,8 +45,8 @@ pub fn add_to(source: &mut Source, parameters: &Parameters, has_cache: bool) {
 
     // Nothing is ever read in the last state.
     let reading = &states.0[..states.0.len() - 1];
-    let levels = |state: &State| tables.levels_before[state[0].code()];
-    let base = |state: &State| match state[0].is_direct() {
+    let levels = |state: &ReaderState| tables.levels_before[state[0].code()];
+    let base = |state: &ReaderState| match state[0].is_direct() {
         true => states.number(&state[1..]),
         false => tables.members_before[state[0].code()],
     };
@@ -57,8 +57,8 @@ pub fn add_to(source: &mut Source, parameters: &Parameters, has_cache: bool) {
         .table("series_states", &Series::ALL.map(|series| states.number(&series.first_state())));
 }
 
-fn addresses(parameters: &Parameters) -> String {
-    let Parameters { tables, tables_at, .. } = parameters;
+fn addresses(parameters: &DenseParameters) -> String {
+    let DenseParameters { tables, tables_at, .. } = parameters;
     let offsets = [
         ("split_verbs", parameters.splits_at[0]),
         ("split_nouns", parameters.splits_at[1]),

@@ -9,12 +9,12 @@ mod speedups;
 pub use action_marks::ActionMarks;
 pub use speedups::{Speedups, speedups};
 
-use super::{Source, asm_files};
-use crate::codec::layout::{Packed, Parameters};
+use super::{AsmSource, asm_files};
+use crate::codec::layout::{PackedData, Parameters};
 use crate::game::{DROP, GET, GO};
 
 /// The reader and its constants. It needs its zero page to be cleared at boot.
-pub fn add_to(source: &mut Source, packed: &Packed, speedups: Speedups) {
+pub fn add_to(source: &mut AsmSource, packed: &PackedData, speedups: Speedups) {
     let database = &packed.database;
     let listed = if speedups.first_tests { first_tests::listed(database) } else { Vec::new() };
     asm_files!(source, "layouts/zero_page.asm")

@@ -1,6 +1,6 @@
 //! What a reader can spend spare memory on.
 
-use crate::codec::layout::{Packed, Parameters};
+use crate::codec::layout::{PackedData, Parameters};
 
 /// What an engine spends memory on, to save cycles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub struct Speedups {
 const CACHE_SIZES: [usize; 5] = [0, 1, 2, 4, 6];
 
 /// From the smallest to the fastest. A build measures them, and chooses.
-pub fn speedups(packed: &Packed) -> Vec<Speedups> {
+pub fn speedups(packed: &PackedData) -> Vec<Speedups> {
     let quick = |cached_pages| Speedups { quick_routines: true, first_tests: true, cached_pages };
     match packed.parameters {
         Parameters::Classic(_) => vec![quick(0)],

@@ -1,9 +1,9 @@
 //! Runs a painter's 6502 code on its own, in a Model B's memory map, to see what it draws and how long it takes.
 
-use super::Parameters;
+use super::PainterKind;
 use crate::beeb::{BareCpu, BareCpuError};
 use crate::codec::picture::{Canvas, SCREEN_BYTES};
-use crate::engine::{AssemblyError, Program, Source};
+use crate::engine::{AsmSource, Assembly, AssemblyError};
 use crate::game::art::Colour;
 use crate::target::{MEMORY_TOP, Target, ZERO_PAGE};
 use std::ops::Range;
@@ -42,15 +42,15 @@ pub enum HarnessError {
 #[derive(Clone)]
 pub struct Harness {
     bare_cpu: BareCpu,
-    program: Program,
+    program: Assembly,
     entry: u16,
     target: Target,
 }
 
 impl Harness {
-    pub fn new(painter: &Parameters) -> Result<Self, HarnessError> {
-        let target = if *painter == Parameters::Mosaics { Target::TELETEXT } else { Target::COLOUR };
-        let mut source = Source::default();
+    pub fn new(painter: &PainterKind) -> Result<Self, HarnessError> {
+        let target = if *painter == PainterKind::Mosaics { Target::TELETEXT } else { Target::COLOUR };
+        let mut source = AsmSource::default();
         source
             .constant("ZERO_PAGE", ZERO_PAGE.start)
             .constant("ZERO_PAGE_SIZE", ZERO_PAGE.len())

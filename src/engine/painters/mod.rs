@@ -4,11 +4,11 @@ mod harness;
 
 pub use harness::{Harness, HarnessError};
 
-use super::{Source, asm_files};
+use super::{AsmSource, asm_files};
 use crate::codec::picture::CELL;
 use crate::codec::picture::bitmap::SOLID_BYTES;
-use crate::codec::picture::bitmap::coding::{FourColours, PAIRS, SCHEME_FIELDS, pair_difference};
-use crate::codec::picture::lines::{self, Brush, Instruction, classic, dense};
+use crate::codec::picture::bitmap::coding::{Bitmaps, PAIRS, SCHEME_FIELDS, pair_difference};
+use crate::codec::picture::lines::{self, Brush, PenCommand, classic, dense};
 use crate::codec::picture::packing::{ROW_COUNT_BITS, ScreenFormat};
 use crate::codec::picture::teletext::BLANK_MOSAIC;
 use crate::codec::picture::teletext::coding::{COMMON_CODES, Mosaics};
@@ -16,8 +16,8 @@ use crate::game::art::HEIGHT;
 
 /// What one painter has to know of all the records that it will draw.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Parameters {
-    Lines(lines::Parameters),
+pub enum PainterKind {
+    Lines(lines::LineParameters),
     Bitmaps {
         /// A colour changes part of the way down some picture.
         colour_changes: bool,
@@ -25,11 +25,11 @@ pub enum Parameters {
     Mosaics,
 }
 
-impl Parameters {
+impl PainterKind {
     /// How many of the painter's bytes are tables made for these pictures, which count as pictures and not as engine.
     pub fn table_bytes(&self) -> usize {
         match self {
-            Self::Lines(lines::Parameters { codes: Some(codes), .. }) => codes.limits.len() + codes.symbols.len(),
+            Self::Lines(lines::LineParameters { codes: Some(codes), .. }) => codes.limits.len() + codes.symbols.len(),
             _ => 0,
         }
     }
@@ -45,20 +45,20 @@ impl Parameters {
 }
 
 /// The bitmap painter calls the screen's `hide_picture` and `await_colours`.
-pub fn add_to(source: &mut Source, painters: &[Parameters]) {
+pub fn add_to(source: &mut AsmSource, painters: &[PainterKind]) {
     if !painters.is_empty() {
         asm_files!(source, "painter_variables.asm");
     }
     for painter in painters {
         match painter {
-            Parameters::Lines(parameters) => add_lines(source, parameters),
-            Parameters::Bitmaps { colour_changes } => add_bitmaps(source, *colour_changes),
-            Parameters::Mosaics => add_mosaics(source),
+            PainterKind::Lines(parameters) => add_lines(source, parameters),
+            PainterKind::Bitmaps { colour_changes } => add_bitmaps(source, *colour_changes),
+            PainterKind::Mosaics => add_mosaics(source),
         }
     }
 }
 
-fn add_lines(source: &mut Source, parameters: &lines::Parameters) {
+fn add_lines(source: &mut AsmSource, parameters: &lines::LineParameters) {
     let codes = parameters.codes.as_ref();
     asm_files!(source, "lines/screen.asm")
         .switch("LINES_COPY", parameters.has_copies)
@@ -66,9 +66,9 @@ fn add_lines(source: &mut Source, parameters: &lines::Parameters) {
         .switch("INK_IS_OPPOSITE", codes.is_some_and(|codes| codes.ink_is_opposite))
         .constant("PICTURE_HEIGHT", HEIGHT)
         .constant("LAST_FILLED_COLUMN", lines::LAST_FILLED_COLUMN)
-        .constant("FILLING", Instruction::FILLING)
-        .constant("END_OF_PICTURE", Instruction::END)
-        .constant("COPY_SCREEN", Instruction::COPY);
+        .constant("FILLING", PenCommand::FILLING)
+        .constant("END_OF_PICTURE", PenCommand::END)
+        .constant("COPY_SCREEN", PenCommand::COPY);
     match codes {
         None => asm_files!(source, "lines/classic.asm")
             .constant("CLASSIC_MOVE", classic::MOVE)
@@ -80,9 +80,9 @@ fn add_lines(source: &mut Source, parameters: &lines::Parameters) {
             .constant("FIRST_BRUSH", dense::FIRST_BRUSH)
             .constant("HOME_ROW", dense::HOME.y)
             .constant("RIGHT_EDGE", lines::RIGHT_EDGE)
-            .constant("MOVE_CODE", codes.starts[dense::Code::Move as usize])
-            .constant("LINE_CODE", codes.starts[dense::Code::Line as usize])
-            .constant("FILL_CODE", codes.starts[dense::Code::Fill as usize])
+            .constant("MOVE_CODE", codes.starts[dense::StepCode::Move as usize])
+            .constant("LINE_CODE", codes.starts[dense::StepCode::Line as usize])
+            .constant("FILL_CODE", codes.starts[dense::StepCode::Fill as usize])
             .table("code_limits", &codes.limits)
             .table("picture_symbols", &codes.symbols),
     };
@@ -90,8 +90,8 @@ fn add_lines(source: &mut Source, parameters: &lines::Parameters) {
     asm_files!(source, "lines/line.asm", "lines/fill.asm").table("brush_patterns", &patterns);
 }
 
-fn add_bitmaps(source: &mut Source, colour_changes: bool) {
-    add_unpacker::<FourColours>(source);
+fn add_bitmaps(source: &mut AsmSource, colour_changes: bool) {
+    add_unpacker::<Bitmaps>(source);
     asm_files!(source, "bitmaps/paint.asm")
         .switch("COLOUR_CHANGES", colour_changes)
         .constant("CELL_LINES", CELL)
@@ -101,7 +101,7 @@ fn add_bitmaps(source: &mut Source, colour_changes: bool) {
         .table("pair_differences", &PAIRS.map(pair_difference));
 }
 
-fn add_mosaics(source: &mut Source) {
+fn add_mosaics(source: &mut AsmSource) {
     add_unpacker::<Mosaics>(source);
     let classes = Mosaics::DISTANCE_CLASSES;
     source
@@ -118,7 +118,7 @@ pub(super) fn class_fields<D: ScreenFormat>() -> Vec<u8> {
     D::DISTANCE_CLASSES.iter().map(|class| (0x100_u16 >> (class.bits % u8::BITS)) as u8).collect()
 }
 
-pub(super) fn add_unpacker<D: ScreenFormat>(source: &mut Source) {
+pub(super) fn add_unpacker<D: ScreenFormat>(source: &mut AsmSource) {
     asm_files!(source, "bitmaps/unpack.asm")
         .constant("ROW_BYTES", D::ROW_BYTES)
         .constant("ADDRESS_BITS", D::ADDRESS_BITS)

@@ -1,7 +1,7 @@
 //! A project as ScottKit source: showing it, checking it, and taking an edit without losing the pictures.
 
 use super::{Project, title_from};
-use crate::analysis::checks::{self, Check, Finding, Subject};
+use crate::analysis::checks::{self, Check, CheckFinding, Subject};
 use crate::formats::sck::{self, Compiled, Names, SourceMap};
 use crate::formats::{Encoding, ReadError, Span, decode_text};
 use crate::game::{Facts, Lamp, Operand};
@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 pub struct Remark {
     #[serde(flatten)]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "CheckFinding"))]
-    pub finding: Finding,
+    pub finding: CheckFinding,
     pub span: Option<Span>,
 }
 
@@ -54,7 +54,7 @@ impl Project {
             (map, warnings) = (compiled.map, [compiled.warnings, untested.map(|(_, it)| it).collect()].concat());
         }
         let in_source = warnings.into_iter().map(|ReadError { message, span, .. }| Remark {
-            finding: Finding { check: Check::Source, subject: Subject::Game, message },
+            finding: CheckFinding { check: Check::Source, subject: Subject::Game, message },
             span,
         });
         let in_game =
@@ -68,7 +68,7 @@ impl Project {
             let message = format!(
                 "A picture's overlay is left out until there is {name} again. The Pictures view can delete it."
             );
-            Remark { finding: Finding { check: Check::Source, subject: Subject::Game, message }, span: None }
+            Remark { finding: CheckFinding { check: Check::Source, subject: Subject::Game, message }, span: None }
         });
         about_overlays.chain(in_source).chain(in_game).collect()
     }

@@ -63,7 +63,7 @@ impl Workbench {
         list_to_js(editor::renaming(text, cursor, new_name).map_err(|refusal| JsError::new(&refusal))?)
     }
 
-    pub fn map(&self) -> Result<Ts<map::Map>, JsError> {
+    pub fn map(&self) -> Result<Ts<map::RoomMap>, JsError> {
         to_js(&map::map(&self.project.game))
     }
 

@@ -1,7 +1,7 @@
 //! Exports for the translations view: languages, their entries, and passwords.
 
 use super::Workbench;
-use crate::codec::password::Code;
+use crate::codec::password::PasswordCode;
 use crate::codec::save_format;
 use crate::formats::po;
 use crate::game::language::{
@@ -137,13 +137,13 @@ impl Workbench {
     pub fn write_password(&self, position: &[u8]) -> Result<String, JsError> {
         let format = save_format(&self.project.game);
         let state = format.open(format.split(position).0)?;
-        Ok(Code::new(&self.project.game)?.write(&state))
+        Ok(PasswordCode::new(&self.project.game)?.write(&state))
     }
 
     /// Where a password leads.
     pub fn read_password(&self, password: &str) -> Result<Ts<PasswordPlace>, JsError> {
         let game = &self.project.game;
-        let state = Code::new(game)?.read(password)?;
+        let state = PasswordCode::new(game)?.read(password)?;
         let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.clone()).collect();
         to_js(&PasswordPlace { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
     }

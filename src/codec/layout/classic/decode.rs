@@ -1,22 +1,22 @@
 //! Reads the classic layout back by its header, which the 6502 never looks at.
 
 use super::{
-    END_OF_ACTIONS, FULL_RUN, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES, LITERAL_ROOM,
-    PARAMETER, Parameters, SAY_OPERAND, SECTIONS, WORD_MARK,
+    ClassicParameters, END_OF_ACTIONS, FULL_RUN, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES,
+    LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, WORD_MARK,
 };
-use crate::codec::layout::{Chain, Database, Line, Packed, Strings};
+use crate::codec::layout::{Database, PackedData, StoredChain, StoredLine, Strings};
 use crate::codec::text::{TokenCodec, TokenScheme};
 use crate::game::{Command, Condition, Op, Test};
 use std::collections::{BTreeMap, VecDeque};
 
-struct Reader<'a> {
+struct ByteReader<'a> {
     bytes: &'a [u8],
     at: usize,
 }
 
 /// The bytes do not hold the game's numbers for its actions, so those are taken from what was packed.
-pub fn decode(packed: &Packed, parameters: &Parameters) -> Database {
-    let mut header = Reader { bytes: &packed.logic, at: 0 };
+pub fn decode(packed: &PackedData, parameters: &ClassicParameters) -> Database {
+    let mut header = ByteReader { bytes: &packed.logic, at: 0 };
     let starts = SECTIONS.map(|_| usize::from(u16::from_le_bytes(header.take())));
     let [_, verb_count, _, room_count, last_message, item_count] = header.take();
     let message_count = if packed.numbering.messages.is_empty() { 0 } else { usize::from(last_message) + 1 };
@@ -25,7 +25,7 @@ pub fn decode(packed: &Packed, parameters: &Parameters) -> Database {
     for text in &packed.texts {
         let bytes = &[&packed.logic[..], text].concat();
         let [mut actions, mut verbs, mut nouns, mut rooms, mut messages, mut objects, mut phrases, _, dictionary] =
-            starts.map(|at| Reader { bytes, at });
+            starts.map(|at| ByteReader { bytes, at });
         let pairs = bytes[dictionary.at..].chunks(2).map(<[u8]>::to_vec).collect();
         let codec = TokenCodec::with_tokens(TokenScheme::LettersUnnormalised, pairs);
 
@@ -52,7 +52,7 @@ pub fn decode(packed: &Packed, parameters: &Parameters) -> Database {
     database
 }
 
-impl Reader<'_> {
+impl ByteReader<'_> {
     fn byte(&mut self) -> u8 {
         self.at += 1;
         self.bytes[self.at - 1]
@@ -90,8 +90,8 @@ impl Reader<'_> {
         words
     }
 
-    fn actions(&mut self, verb_count: u8, mut numbers: impl Iterator<Item = usize>) -> Vec<Vec<Chain>> {
-        let mut verbs: Vec<Vec<Chain>> = vec![Vec::new(); usize::from(verb_count) + 1];
+    fn actions(&mut self, verb_count: u8, mut numbers: impl Iterator<Item = usize>) -> Vec<Vec<StoredChain>> {
+        let mut verbs: Vec<Vec<StoredChain>> = vec![Vec::new(); usize::from(verb_count) + 1];
         let mut current = 0;
         while self.bytes[self.at] != END_OF_ACTIONS {
             let action = numbers.next().unwrap_or_default();
@@ -100,16 +100,16 @@ impl Reader<'_> {
                 Some(chain) if (verb, noun) == (0, 0) => chain.lines.push(line),
                 _ => {
                     current = verb.into();
-                    verbs[current].push(Chain { noun, lines: vec![line] });
+                    verbs[current].push(StoredChain { noun, lines: vec![line] });
                 }
             }
         }
         verbs
     }
 
-    fn line(&mut self, action: usize) -> Line {
+    fn line(&mut self, action: usize) -> StoredLine {
         let counts = self.byte();
-        let mut line = Line { action, ..Line::default() };
+        let mut line = StoredLine { action, ..StoredLine::default() };
         let (mut parameters, mut high) = (VecDeque::new(), 0);
         for _ in 0..counts >> 4 {
             let [code, low] = self.take();

@@ -1,12 +1,14 @@
 //! Writes the classic layout.
 
 use super::{
-    ACTION_COUNT_BITS, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, INDEX_STEP, LAST_EARLY_MESSAGE,
-    LATE_MESSAGE_OFFSET, LITERAL_ROOM, LineIndex, PARAMETER, Parameters, SAY_OPERAND, SECTIONS, WORD_LENGTH_MASK,
-    WORD_MARK,
+    ACTION_COUNT_BITS, ClassicParameters, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, INDEX_STEP,
+    LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LITERAL_ROOM, LineIndex, PARAMETER, SAY_OPERAND, SECTIONS,
+    WORD_LENGTH_MASK, WORD_MARK,
 };
 use crate::codec;
-use crate::codec::layout::{self, Database, Encoded, LayoutError, Line, Section, Strings, narrow, offsets, pad_alike};
+use crate::codec::layout::{
+    self, DataPart, Database, Encoded, LayoutError, StoredLine, Strings, narrow, offsets, pad_alike,
+};
 use crate::codec::text::{TokenCodec, TokenScheme};
 use crate::game::language::CodedText;
 use crate::game::{Command, Game, Op};
@@ -21,19 +23,23 @@ pub(in crate::codec::layout) fn encode(
     database: &Database,
 ) -> Result<Encoded, LayoutError> {
     let (actions, lines) = action_table(database)?;
-    let actions = Section { name: SECTIONS[0], bytes: actions };
+    let actions = DataPart { name: SECTIONS[0], bytes: actions };
     let languages = coded_texts.iter().zip(&database.languages);
     let mut texts: Vec<_> = languages.map(|(coded_text, strings)| text(coded_text, strings, database)).collect();
     pad_alike(&mut texts);
     let starts = offsets(HEADER_BYTES, [&actions].into_iter().chain(&texts[0]));
-    let header = Section { name: "header", bytes: header(game, database, &starts)? };
+    let header = DataPart { name: "header", bytes: header(game, database, &starts)? };
 
     let room_prefix_phrase = narrow(database.languages[0].phrases.len(), "the number of phrases")?;
     Ok(Encoded {
         shared_phrase_bytes: Vec::new(),
         logic: vec![header, actions],
         texts,
-        parameters: layout::Parameters::Classic(Parameters { section_starts: starts, lines, room_prefix_phrase }),
+        parameters: layout::Parameters::Classic(ClassicParameters {
+            section_starts: starts,
+            lines,
+            room_prefix_phrase,
+        }),
     })
 }
 
@@ -87,7 +93,7 @@ fn offset(bytes: usize) -> Result<u16, LayoutError> {
 }
 
 /// The byte of counts, the condition slots and the commands.
-fn line_body(line: &Line) -> Result<Vec<u8>, LayoutError> {
+fn line_body(line: &StoredLine) -> Result<Vec<u8>, LayoutError> {
     let mut numbers: Vec<_> = line.conditions.iter().map(|found| (found.test as u8, found.argument)).collect();
     let mut commands = Vec::new();
     for command in &line.commands {
@@ -116,7 +122,7 @@ fn message_code(command: &Command) -> Option<u8> {
     }
 }
 
-fn text(coded_text: &CodedText, strings: &Strings, database: &Database) -> Vec<Section> {
+fn text(coded_text: &CodedText, strings: &Strings, database: &Database) -> Vec<DataPart> {
     let codec = TokenCodec::build(TokenScheme::LettersUnnormalised, &coded_text.texts().collect::<Vec<_>>());
     let string = |text: &Vec<u8>| runs(&codec.encode(text));
     let rooms = coded_text.rooms.iter().zip(&database.exits).map(|(room, exits)| {
@@ -134,7 +140,7 @@ fn text(coded_text: &CodedText, strings: &Strings, database: &Database) -> Vec<S
     ];
     let words = [word_list(&strings.verbs), word_list(&strings.nouns)].into_iter();
     let bytes = words.chain(records.iter().map(|kind| kind.concat())).chain([index(&records), codec.tokens.concat()]);
-    SECTIONS[1..].iter().zip(bytes).map(|(name, bytes)| Section { name, bytes }).collect()
+    SECTIONS[1..].iter().zip(bytes).map(|(name, bytes)| DataPart { name, bytes }).collect()
 }
 
 /// The low bytes of some records' offsets in their sections, and then the high bytes. A section's end counts as a record.

@@ -40,7 +40,7 @@ const LITERAL_ROOM: u8 = 0;
 
 /// Offsets count from the start of the logic, which the text follows.
 #[derive(Clone, Debug)]
-pub struct Parameters {
+pub struct ClassicParameters {
     /// In the order of [`SECTIONS`].
     pub section_starts: Vec<usize>,
     pub lines: LineIndex,

@@ -5,7 +5,7 @@ use super::gaps::close_gaps;
 use super::runs::word_record;
 use crate::codec::Effort;
 use crate::codec::layout::numbering::Numbering;
-use crate::codec::layout::{Chain, Database, Line, failure_rank};
+use crate::codec::layout::{Database, StoredChain, StoredLine, failure_rank};
 use crate::game::{Condition, DIRECTION_COUNT, Op, Operand};
 use crate::ordering::Order;
 use std::cmp::Reverse;
@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 /// `database` has the numbers as they are now.
 pub(in crate::codec::layout) fn renumber(numbering: &mut Numbering, database: &Database, effort: Effort) {
     let strings = &database.languages[0];
-    let nouns_of = |chains: &[Chain]| chains.iter().map(|chain| chain.noun).collect();
+    let nouns_of = |chains: &[StoredChain]| chains.iter().map(|chain| chain.noun).collect();
     let action_nouns =
         database.actions[1..].iter().flat_map(|chains| chains.split(|chain| chain.noun == 0)).map(nouns_of);
     renumber_words(&mut numbering.verbs, &strings.verbs, 0, Vec::new(), effort);
@@ -55,7 +55,7 @@ pub(in crate::codec::layout) fn reorder(database: &mut Database) {
     database.actions.iter_mut().flatten().flat_map(|chain| &mut chain.lines).for_each(arrange);
 }
 
-fn arrange(line: &mut Line) {
+fn arrange(line: &mut StoredLine) {
     // A swap is the same either way round, and an item that has just been tested need not be stored again.
     let tested: Vec<_> = line.conditions.iter().filter(|found| found.test.operand() == Some(Operand::Item)).collect();
     for swap in line.commands.iter_mut().filter(|command| command.op == Op::Swap) {
@@ -76,7 +76,7 @@ fn is_unseen(op: Op) -> bool {
 }
 
 /// The tests most likely to fail go first. One on the first command's operand goes last, where the two can share it.
-fn sort_conditions(line: &mut Line) {
+fn sort_conditions(line: &mut StoredLine) {
     let first_operand = line.commands.iter().find_map(|command| command.used_operands().last());
     line.conditions.order_by_key(|&Condition { test, argument }| {
         let is_shared = first_operand.is_some() && test.operand().zip(Some(argument)) == first_operand;

@@ -2,7 +2,7 @@
 
 use super::symbols::{END, Symbol, Symbols};
 use super::{DIRECT_FIELDS, FIELD_COUNT, Field, States};
-use crate::codec::text::grammar::Rule;
+use crate::codec::text::grammar::Production;
 use crate::codec::text::huffman::{self, Codeword};
 use crate::ordering::{Gather, Order};
 use std::cmp::Reverse;
@@ -86,8 +86,8 @@ impl Code {
 }
 
 /// Whether an entry can do without its first byte, if it is among the last in the table.
-pub fn is_plain(rule: &Rule, states: &States) -> bool {
-    matches!(rule, Rule::Terminal(terminal) if terminal.next == states.number(&[Field::Text]))
+pub fn is_plain(rule: &Production, states: &States) -> bool {
+    matches!(rule, Production::Terminal(terminal) if terminal.next == states.number(&[Field::Text]))
 }
 
 /// Puts as many rare and plain characters last as it pays to.

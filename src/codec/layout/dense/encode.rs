@@ -6,9 +6,9 @@ use super::runs::Group;
 use super::splits::{Split, split_verbs};
 use super::symbols::{Symbol, Symbols};
 use super::tables::{Coded, DICTIONARY, SPECIAL_ENTRIES, tables};
-use super::{Field, Parameters, SERIES_COUNT, Series, States, swaps};
-use crate::codec::layout::{self, Database, Encoded, LayoutError, Section, offsets, pad_alike};
-use crate::codec::text::grammar::{Allowance, MOST_TERMINALS, Rule};
+use super::{DenseParameters, Field, SERIES_COUNT, Series, States, swaps};
+use crate::codec::layout::{self, DataPart, Database, Encoded, LayoutError, offsets, pad_alike};
+use crate::codec::text::grammar::{Allowance, MOST_TERMINALS, Production};
 use crate::codec::{Effort, low_and_high};
 use crate::game::Game;
 use std::collections::BTreeSet;
@@ -43,7 +43,7 @@ pub(in crate::codec::layout) fn encode(
 
     let records = |framed: &[(Series, Framed)]| {
         let section =
-            |(series, framed): &(Series, Framed)| Section { name: series.section(), bytes: framed.bytes.clone() };
+            |(series, framed): &(Series, Framed)| DataPart { name: series.section(), bytes: framed.bytes.clone() };
         framed.iter().map(section).collect::<Vec<_>>()
     };
     let mut logic = records(&framed[0]);
@@ -66,7 +66,7 @@ pub(in crate::codec::layout) fn encode(
     }
     let index_entries = |(_, framed): &(Series, Framed)| framed.starts.len().min(MOST_INDEXED).div_ceil(INDEX_STEP);
     let index_entries: Vec<_> = framed[0].iter().chain(&framed[1]).map(index_entries).collect();
-    let parameters = Parameters {
+    let parameters = DenseParameters {
         first_index_entries: std::array::from_fn(|series| index_entries[..series].iter().sum::<usize>() as u8),
         index_at: [low_at, high_at],
         masks_at,
@@ -124,17 +124,17 @@ fn frame_group(group: &Coded, message_order: &[usize]) -> Vec<(Series, Framed)> 
     group.symbols.series.iter().map(frame_series).collect()
 }
 
-fn split_tables(splits: &[Split]) -> [Section; 2] {
+fn split_tables(splits: &[Split]) -> [DataPart; 2] {
     let (verbs, nouns) = splits.iter().map(|split| (split.verb, split.after_noun)).unzip();
-    [verbs, nouns].map(|bytes| Section { name: Series::Actions.section(), bytes })
+    [verbs, nouns].map(|bytes| DataPart { name: Series::Actions.section(), bytes })
 }
 
 /// The mask of each series, then the low and the high bytes of some records' offsets.
-fn index(framed: &[&Framed], starts: &[usize]) -> [Section; 3] {
+fn index(framed: &[&Framed], starts: &[usize]) -> [DataPart; 3] {
     let [low, high] = low_and_high(framed.iter().zip(starts).flat_map(|(framed, start)| {
         framed.starts.iter().take(MOST_INDEXED).step_by(INDEX_STEP).map(move |record| start + record)
     }));
-    [framed.iter().map(|framed| framed.mask).collect(), low, high].map(|bytes| Section { name: INDEX, bytes })
+    [framed.iter().map(|framed| framed.mask).collect(), low, high].map(|bytes| DataPart { name: INDEX, bytes })
 }
 
 /// The bytes of the fragments and the entries that nothing but the engine's phrases uses.
@@ -153,7 +153,7 @@ fn needed_only_by_phrases(text: &Coded, framed: &[(Series, Framed)], states: &St
     let sizes = fragments.starts.iter().zip(ends).map(|(start, end)| end - start);
     let fragments = text.codes[Field::Fragment.code()].members.iter().zip(sizes);
     let entry_bytes = |token: usize| match &grammar.tokens[token].rule {
-        Rule::Call | Rule::Fragment(_) => 0,
+        Production::Call | Production::Fragment(_) => 0,
         rule => 2 - usize::from(is_plain(rule, states)),
     };
     let fragments = fragments.filter(|(token, _)| !needed.contains(token)).map(|(_, size)| size);

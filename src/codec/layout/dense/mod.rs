@@ -71,14 +71,14 @@ impl Field {
 }
 
 /// The fields that will be read next, as far as the first whose table entry says what follows it.
-pub type State = Vec<Field>;
+pub type ReaderState = Vec<Field>;
 
 /// After the entry that calls a fragment.
 const CALLING: [Field; 2] = [Field::Fragment, Field::End];
 
 /// Every state that a game needs, in order. The last is number 255.
 #[derive(Clone, Debug)]
-pub struct States(pub Vec<State>);
+pub struct States(pub Vec<ReaderState>);
 
 impl States {
     pub fn first(&self) -> u8 {
@@ -127,7 +127,7 @@ impl Series {
         ["actions", "actions", "words", "messages", "rooms", "objects", super::PHRASES, "fragments"][self as usize]
     }
 
-    pub fn first_state(self) -> State {
+    pub fn first_state(self) -> ReaderState {
         match self {
             Self::Automatic | Self::Actions => vec![Field::Head],
             Self::Words => vec![Field::Initial, Field::WordGap, Field::Text],
@@ -147,7 +147,7 @@ pub const INITIAL_FLIP: u8 = 0x40;
 
 /// Offsets count from the start of the logic, which the text follows.
 #[derive(Clone, Debug)]
-pub struct Parameters {
+pub struct DenseParameters {
     pub states: States,
     /// For each series, how many entries of the index come before its own.
     pub first_index_entries: [u8; SERIES_COUNT],

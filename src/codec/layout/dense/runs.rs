@@ -1,8 +1,8 @@
 //! Turns a database into the values that the reader will read, each in its field.
 
 use super::splits::Split;
-use super::{CALLING, CONTEXT_FIELDS, Field, INITIAL_FLIP, LATER_NOUN, Series, State, States, WORD_RECORD_BITS};
-use crate::codec::layout::{Database, Line, Strings};
+use super::{CALLING, CONTEXT_FIELDS, Field, INITIAL_FLIP, LATER_NOUN, ReaderState, Series, States, WORD_RECORD_BITS};
+use crate::codec::layout::{Database, StoredLine, Strings};
 use crate::codec::text::grammar::{Sequence, Terminal};
 use crate::codec::text::{case, context_after};
 use crate::game::{Op, Operand};
@@ -22,14 +22,14 @@ type Record = Vec<Run>;
 pub struct Group(pub Vec<(Series, Vec<Record>)>);
 
 impl Run {
-    fn state_at(&self, at: usize) -> State {
-        let mut state: State =
+    fn state_at(&self, at: usize) -> ReaderState {
+        let mut state: ReaderState =
             self.values[at..].iter().map(|&(field, _)| field).take_while(|f| f.is_direct()).collect();
         state.push(self.values.get(at + state.len()).map_or(self.then, |&(field, _)| field));
         state
     }
 
-    fn states(&self) -> impl Iterator<Item = State> {
+    fn states(&self) -> impl Iterator<Item = ReaderState> {
         (0..self.values.len()).filter(|&at| self.values[at].0.is_direct()).map(|at| self.state_at(at))
     }
 
@@ -111,7 +111,7 @@ fn string(series: Series, facts: &[u8], text: &[u8]) -> Run {
 }
 
 /// `is_wide` gives every number a high byte.
-fn automatic(line: Option<(u8, &Line)>, is_wide: bool) -> Record {
+fn automatic(line: Option<(u8, &StoredLine)>, is_wide: bool) -> Record {
     let run = line.map(|(chance, line)| lines(vec![(Field::Head, chance)], std::slice::from_ref(line), is_wide));
     run.unwrap_or_default()
 }
@@ -129,8 +129,8 @@ fn actions(split: &Split, is_wide: bool) -> Record {
     record
 }
 
-fn lines(mut head: Vec<(Field, u8)>, lines: &[Line], is_wide: bool) -> Record {
-    let run = |(place, line): (usize, &Line)| {
+fn lines(mut head: Vec<(Field, u8)>, lines: &[StoredLine], is_wide: bool) -> Record {
+    let run = |(place, line): (usize, &StoredLine)| {
         let then = if place + 1 < lines.len() { Field::FollowOn } else { Field::Head };
         Run { values: [std::mem::take(&mut head), line_values(line, is_wide)].concat(), then }
     };
@@ -139,7 +139,7 @@ fn lines(mut head: Vec<(Field, u8)>, lines: &[Line], is_wide: bool) -> Record {
 
 /// A line's tests and then its commands, each list ended by 0. Operands are stored last first. The reader keeps the
 /// last value, so one that repeats it is left out.
-fn line_values(line: &Line, is_wide: bool) -> Vec<(Field, u8)> {
+fn line_values(line: &StoredLine, is_wide: bool) -> Vec<(Field, u8)> {
     let (mut values, mut kept) = (Vec::new(), None);
     let mut add = |field, code: u8, kinds: &[Operand], operands: &[i16]| {
         let mut own = Vec::new();

@@ -1,6 +1,6 @@
 //! Parts a busy verb's actions by noun, so that a command reads through only some of them.
 
-use crate::codec::layout::{Chain, Database};
+use crate::codec::layout::{Database, StoredChain};
 use crate::ordering::Order;
 
 /// A byte is worth spending if it saves reading this many tests and commands, were every action to be called for once.
@@ -14,7 +14,7 @@ pub struct Split {
     pub verb: u8,
     pub after_noun: u8,
     /// Every split has those that take any noun.
-    pub chains: Vec<Chain>,
+    pub chains: Vec<StoredChain>,
 }
 
 /// In the order of their records: each verb's first, then the others, as far as a byte can number them.
@@ -32,12 +32,12 @@ pub fn split_verbs(database: &Database) -> Vec<Split> {
 }
 
 /// Roughly its bytes, and also how long it takes to read.
-fn weight(chain: &Chain) -> usize {
+fn weight(chain: &StoredChain) -> usize {
     chain.lines.iter().map(|line| 1 + line.conditions.len() + line.commands.len()).sum()
 }
 
 /// Cuts into parts of about equal weight, or fewer where one noun has too much.
-fn cut(verb: u8, chains: &[Chain], parts: usize) -> Vec<Split> {
+fn cut(verb: u8, chains: &[StoredChain], parts: usize) -> Vec<Split> {
     let mut nouns: Vec<_> = chains.iter().flat_map(|chain| vec![chain.noun; weight(chain)]).collect();
     nouns.retain(|&noun| noun != 0);
     nouns.order();
@@ -45,7 +45,7 @@ fn cut(verb: u8, chains: &[Chain], parts: usize) -> Vec<Split> {
     let mut limits: Vec<_> = [0].into_iter().chain(inner.map(|noun| noun - 1)).chain([u8::MAX]).collect();
     limits.dedup();
     let split = |&[after_noun, last_noun]: &[u8; 2]| {
-        let belongs = |chain: &&Chain| chain.noun == 0 || (after_noun + 1..=last_noun).contains(&chain.noun);
+        let belongs = |chain: &&StoredChain| chain.noun == 0 || (after_noun + 1..=last_noun).contains(&chain.noun);
         Split { verb, after_noun, chains: chains.iter().filter(belongs).cloned().collect() }
     };
     limits.array_windows().map(split).collect()

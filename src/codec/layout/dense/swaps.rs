@@ -19,7 +19,7 @@ const MOST_RECORDS: usize = 500;
 /// The ones at a record's end hardly ever reach back through more codewords than this.
 const ENDING_SYMBOLS: usize = 2;
 
-struct Record {
+struct PricedRecord {
     series: Series,
     mask: u8,
     /// Their numbers in `Swaps::codewords`.
@@ -37,7 +37,7 @@ struct Uses {
 }
 
 struct Swaps {
-    records: Vec<Record>,
+    records: Vec<PricedRecord>,
     codewords: Vec<Codeword>,
     uses: Vec<Uses>,
     /// The records that the swap in hand has changed, with their costs before.
@@ -89,13 +89,13 @@ impl Swaps {
             for (record, coded) in records.iter().zip(coded) {
                 let bits = coded.iter().map(|codeword| usize::from(codeword.length)).sum();
                 let symbols = record.iter().map(|&symbol| number(symbol) as u16).collect();
-                swaps.add(Record { series, mask, symbols, bits, cost: 0 });
+                swaps.add(PricedRecord { series, mask, symbols, bits, cost: 0 });
             }
         }
         swaps
     }
 
-    fn add(&mut self, record: Record) {
+    fn add(&mut self, record: PricedRecord) {
         let number = self.records.len();
         for (from_end, &symbol) in record.symbols.iter().rev().enumerate() {
             let uses = &mut self.uses[usize::from(symbol)];
@@ -105,10 +105,10 @@ impl Swaps {
             }
             uses.ending.extend((from_end < ENDING_SYMBOLS).then_some(number));
         }
-        self.records.push(Record { cost: self.cost(&record), ..record });
+        self.records.push(PricedRecord { cost: self.cost(&record), ..record });
     }
 
-    fn cost(&self, record: &Record) -> i32 {
+    fn cost(&self, record: &PricedRecord) -> i32 {
         let codewords = record.symbols.iter().rev().map(|&symbol| self.codewords[usize::from(symbol)]);
         let bits = record.bits - spare_bits(record.series, codewords);
         record_bytes(bits, record.mask) as i32 * 8 * (BIT - BIT_COST) + bits as i32 * BIT_COST

@@ -2,7 +2,7 @@
 
 use super::runs::{Group, Run};
 use super::{CONTEXT_FIELDS, Field, Series, States};
-use crate::codec::text::grammar::{Allowance, Alphabet, Grammar, Use};
+use crate::codec::text::grammar::{Allowance, CodeKind, Grammar, TokenAt};
 
 /// As a member of a list code: the symbol is in the main code, and follows.
 pub const ESCAPE: usize = usize::MAX;
@@ -36,7 +36,7 @@ impl Symbols {
         let mut series: Vec<_> =
             group.0.iter().map(|(series, records)| (*series, records.iter().map(&mut record).collect())).collect();
         if series.len() > Series::Words as usize {
-            let body = |(_, body): (_, &[Use])| body.iter().flat_map(|&used| use_symbols(used, &grammar)).collect();
+            let body = |(_, body): (_, &[TokenAt])| body.iter().flat_map(|&used| use_symbols(used, &grammar)).collect();
             series.push((Series::Fragments, grammar.fragments().map(body).collect()));
         }
         Some(Self { grammar, series })
@@ -48,7 +48,7 @@ impl Symbols {
 }
 
 /// A direct value comes where it is read, even in the middle of a token.
-fn run_symbols(run: &Run, parse: &[Use], grammar: &Grammar) -> Vec<Symbol> {
+fn run_symbols(run: &Run, parse: &[TokenAt], grammar: &Grammar) -> Vec<Symbol> {
     let (mut symbols, mut parse, mut left_of_token) = (Vec::new(), parse.iter(), 0);
     for &(field, value) in &run.values {
         if field.is_direct() {
@@ -63,12 +63,12 @@ fn run_symbols(run: &Run, parse: &[Use], grammar: &Grammar) -> Vec<Symbol> {
     symbols
 }
 
-fn use_symbols(used: Use, grammar: &Grammar) -> impl Iterator<Item = Symbol> {
+fn use_symbols(used: TokenAt, grammar: &Grammar) -> impl Iterator<Item = Symbol> {
     grammar.choices(used).map(|choice| {
         let code = match choice.code {
-            Alphabet::List(context) => CONTEXT_FIELDS[usize::from(context)].code(),
-            Alphabet::Main(code) => code.into(),
-            Alphabet::Fragments => Field::Fragment.code(),
+            CodeKind::List(context) => CONTEXT_FIELDS[usize::from(context)].code(),
+            CodeKind::Main(code) => code.into(),
+            CodeKind::Fragments => Field::Fragment.code(),
         };
         Symbol { code, member: choice.token.unwrap_or(ESCAPE) }
     })

@@ -5,8 +5,8 @@
 use super::codes::{Code, is_plain};
 use super::symbols::{END, ESCAPE, Symbols};
 use super::{CALLING, CONTEXT_FIELDS, DIRECT_FIELDS, FIELD_COUNT, Field, States};
-use crate::codec::layout::{LayoutError, Section, narrow};
-use crate::codec::text::grammar::{Rule, Token};
+use crate::codec::layout::{DataPart, LayoutError, narrow};
+use crate::codec::text::grammar::{Production, Token};
 use crate::codec::text::huffman;
 use crate::ordering::Order;
 
@@ -47,8 +47,8 @@ impl Coded<'_> {
         let is_uncoded = |&number: &usize| {
             let Token { rule, code, .. } = &grammar.tokens[number];
             let needs_entry = match rule {
-                Rule::Call => grammar.fragments().next().is_some(),
-                rule => !matches!(rule, Rule::Fragment(_)),
+                Production::Call => grammar.fragments().next().is_some(),
+                rule => !matches!(rule, Production::Fragment(_)),
             };
             needs_entry && !self.codes[usize::from(*code)].members.contains(&number)
         };
@@ -58,9 +58,9 @@ impl Coded<'_> {
     /// The entries of some of its tokens, which come in this order after so many others.
     fn entries(&self, order: &[usize], before: usize, states: &States, end: Field) -> Vec<[u8; 2]> {
         let entry = |&member: &usize| match self.symbols.grammar.tokens.get(member).map(|token| &token.rule) {
-            Some(Rule::Call) => [states.number(&CALLING), 0],
-            Some(Rule::Terminal(terminal)) => [terminal.next, terminal.value],
-            Some(Rule::Pair(parts)) => parts.map(|part| entry_number(order, before, part)),
+            Some(Production::Call) => [states.number(&CALLING), 0],
+            Some(Production::Terminal(terminal)) => [terminal.next, terminal.value],
+            Some(Production::Pair(parts)) => parts.map(|part| entry_number(order, before, part)),
             _ => [states.number(&[end]), 0],
         };
         order.iter().map(entry).collect()
@@ -76,7 +76,7 @@ pub fn tables(
     logic: &Coded,
     languages: &[Coded],
     states: &States,
-) -> Result<(Vec<Vec<Section>>, Positions), LayoutError> {
+) -> Result<(Vec<Vec<DataPart>>, Positions), LayoutError> {
     let mut members_before = [0; FIELD_COUNT];
     let mut logic_order = logic.uncoded();
     for field in [Field::Test, Field::Command, Field::Head] {
@@ -134,7 +134,7 @@ pub fn tables(
             padded(text.members(CONTEXT_FIELDS[context]).iter().map(number), list_lengths[context])
         };
         let dictionary = [half(0, firsts), half(1, seconds), list(1), list(2)].concat();
-        vec![Section { name: DICTIONARY, bytes: dictionary }, Section { name: CODES, bytes: levels }]
+        vec![DataPart { name: DICTIONARY, bytes: dictionary }, DataPart { name: CODES, bytes: levels }]
     };
     let lists_at = firsts + seconds;
     let positions = Positions {

@@ -74,7 +74,7 @@ pub fn paint(
         costs.shortlist(SHORTLIST).concat()
     });
     let trials = schemes.into_iter().map(|scheme| {
-        let mut trial = Trial::new(&survey, &scheme, patterns);
+        let mut trial = MixSearch::new(&survey, &scheme, patterns);
         (scheme, trial.settle(), trial)
     });
     let (scheme, trial) = palettes::cheapest(trials);
@@ -145,7 +145,7 @@ fn ground_of(numbers: &[u8], x: usize, y: usize) -> usize {
 }
 
 /// The pixels of one class that have the same colours at hand.
-struct Region<'a> {
+struct ClassRegion<'a> {
     class: &'a PixelClass,
     /// Each mix that could be used, with its cost over the whole region.
     choices: Vec<(&'static Mix, i64)>,
@@ -155,13 +155,13 @@ struct Region<'a> {
 }
 
 /// The search for each region's mix under one scheme.
-struct Trial<'a> {
-    regions: Vec<Region<'a>>,
+struct MixSearch<'a> {
+    regions: Vec<ClassRegion<'a>>,
     /// By class and row of cells.
     region_of: Vec<[usize; ROWS]>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> MixSearch<'a> {
     fn new(survey: &'a Survey, scheme: &BitmapColours, patterns: bool) -> Self {
         let sets: [ColourSet; ROWS] = std::array::from_fn(|row| scheme.colours_in(row));
         let (mut regions, mut region_of) = (Vec::new(), vec![[0; ROWS]; survey.classes.len()]);
@@ -179,7 +179,7 @@ impl<'a> Trial<'a> {
                         usable.map(|&mix| (mix, i64::from(class.cost(mix, patterns)) * pixels)).collect();
                     let chosen = (0..choices.len()).min_by_key(|&choice| choices[choice].1).unwrap_or(0);
                     region_of[rows.clone()].fill(regions.len());
-                    regions.push(Region { class, choices, chosen, neighbours: Vec::new() });
+                    regions.push(ClassRegion { class, choices, chosen, neighbours: Vec::new() });
                 }
             }
         }
@@ -202,14 +202,14 @@ impl<'a> Trial<'a> {
             let cost = |&choice: &usize| region.choices[choice].1 + self.edge_cost(region, region.choices[choice].0);
             self.regions[number].chosen = (0..region.choices.len()).min_by_key(cost).unwrap_or(0);
         }
-        let cost = |region: &Region| {
+        let cost = |region: &ClassRegion| {
             let (mix, own_cost) = region.choices[region.chosen];
             own_cost + self.edge_cost(region, mix) / 2
         };
         self.regions.iter().map(cost).sum()
     }
 
-    fn edge_cost(&self, region: &Region, mix: &Mix) -> i64 {
+    fn edge_cost(&self, region: &ClassRegion, mix: &Mix) -> i64 {
         let cost = |&(other, length): &(usize, i64)| {
             let other = &self.regions[other];
             let shown = mix.blend.distance(other.choices[other.chosen].0.blend);

@@ -21,10 +21,10 @@ pub fn record(scheme: Option<&BitmapColours>, patch: &Patch) -> Vec<u8> {
             bits.number(field as u32, FIELD_BITS);
         }
     }
-    packing::pack::<FourColours>(bits, patch)
+    packing::pack::<Bitmaps>(bits, patch)
 }
 
-pub struct FourColours;
+pub struct Bitmaps;
 
 /// The bits in which a pair's two solid bytes differ.
 pub const fn pair_difference((paper, ink): (usize, usize)) -> u8 {
@@ -51,7 +51,7 @@ const LITERAL_MODES: [u8; 256] = {
     modes
 };
 
-impl ScreenFormat for FourColours {
+impl ScreenFormat for Bitmaps {
     const ROW_BYTES: usize = 512;
     /// The lines just above; the columns just to the left; any column in this row or the last three; anywhere.
     const DISTANCE_CLASSES: [DistanceClass; 4] = [

@@ -22,7 +22,7 @@ type Light = [i32; 3];
 
 pub fn paint(layers: &[Layer], chosen: Option<BitmapColours>, dither: Dither) -> (BitmapColours, Vec<Canvas>) {
     let scheme = chosen.unwrap_or_else(|| choose_scheme(layers, dither));
-    let inks: Vec<_> = (0..ROWS).map(|row| Inks::new(scheme.colours_in(row))).collect();
+    let inks: Vec<_> = (0..ROWS).map(|row| RowInks::new(scheme.colours_in(row))).collect();
     let mut recipes = FxHashMap::default();
     let paint_layer = |layer: &Layer| {
         // What the pixels so far owe to this line and the next, in sixteenths, with a spare place at each end.
@@ -69,9 +69,9 @@ fn light(rgb: Rgb) -> Light {
 }
 
 /// The colours at hand, darkest first.
-struct Inks(Vec<(Colour, Shade)>);
+struct RowInks(Vec<(Colour, Shade)>);
 
-impl Inks {
+impl RowInks {
     fn new(set: ColourSet) -> Self {
         let mut inks: Vec<_> = members(set).map(|colour| (colour, Shade::from(colour).vivid())).collect();
         inks.order_by_key(|(_, shade)| shade.brightness());
@@ -100,7 +100,7 @@ impl Inks {
     }
 }
 
-fn diffuse(errors: &mut [[Light; WIDTH + 2]; 2], inks: &Inks, wanted: Light, x: usize, y: usize) -> Colour {
+fn diffuse(errors: &mut [[Light; WIDTH + 2]; 2], inks: &RowInks, wanted: Light, x: usize, y: usize) -> Colour {
     /// Floyd and Steinberg's shares, less one sixteenth, so that a colour out of reach does not smear across the picture.
     const SHARES: [(usize, usize, i32); 4] = [(0, 2, 7), (1, 0, 3), (1, 1, 4), (1, 2, 1)];
     const MOST_OWED: i32 = 160;

@@ -42,9 +42,9 @@ impl Segment {
 }
 
 /// How many segments set each pixel.
-pub struct Coverage(Vec<u32>);
+pub struct PixelCounts(Vec<u32>);
 
-impl Coverage {
+impl PixelCounts {
     pub fn of(segments: &[Segment]) -> Self {
         let mut coverage = Self(vec![0; WIDTH * HEIGHT]);
         coverage.add(segments);

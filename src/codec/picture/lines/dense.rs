@@ -1,21 +1,21 @@
 //! The dense coding: steps from point to point, under Huffman codes that a game's pictures share.
 
 use super::prices::{Prices, SymbolPrices, usual_prices};
-use super::step::Step;
-use super::{Instruction, Plan};
+use super::step::AxisStep;
+use super::{PenCommand, Plan};
 use crate::codec::annealing::BIT;
 use crate::codec::text::huffman::{self, Codeword};
 use crate::game::art::{HEIGHT, Point};
 use crate::ordering::Order;
 
 /// Below [`FIRST_CONTROL`] it is `%xxxxyyye`: the classes of a step across and down, and whether it ends a path.
-pub type Symbol = u8;
+pub type StepSymbol = u8;
 
-pub const FIRST_CONTROL: Symbol = 0x90;
+pub const FIRST_CONTROL: StepSymbol = 0x90;
 /// They add one pixel to the next step, across and down.
-pub const NUDGES: [Symbol; 2] = [FIRST_CONTROL, FIRST_CONTROL + 1];
-const TOGGLE_FINE: Symbol = FIRST_CONTROL + 2;
-pub const FIRST_BRUSH: Symbol = FIRST_CONTROL + 3;
+pub const NUDGES: [StepSymbol; 2] = [FIRST_CONTROL, FIRST_CONTROL + 1];
+const TOGGLE_FINE: StepSymbol = FIRST_CONTROL + 2;
+pub const FIRST_BRUSH: StepSymbol = FIRST_CONTROL + 3;
 
 pub const COLOUR_BITS: u8 = 3;
 /// Where the pen starts.
@@ -28,13 +28,13 @@ const UNSEEN_SYMBOL: i32 = 14 * BIT;
 
 /// Which code the next symbol is in, and so what a step means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Code {
+pub enum StepCode {
     Move,
     Line,
     Fill,
 }
 
-impl Code {
+impl StepCode {
     pub const ALL: [Self; 3] = [Self::Move, Self::Line, Self::Fill];
 }
 
@@ -43,10 +43,10 @@ impl Code {
 pub struct Codes {
     /// A zero, then for each code in turn, where in `symbols` those of one bit end, those of two, and so on.
     pub limits: Vec<u8>,
-    /// Where each [`Code`] starts in `limits`.
-    pub starts: [usize; Code::ALL.len()],
+    /// Where each [`StepCode`] starts in `limits`.
+    pub starts: [usize; StepCode::ALL.len()],
     /// For each code in turn, its symbols, shortest first.
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<StepSymbol>,
     /// Steps always count single pixels, so nothing nudges or toggles `fine`.
     pub always_fine: bool,
     /// The lines of every picture have the opposite of its background's colour, so theirs is not stored.
@@ -54,14 +54,14 @@ pub struct Codes {
 }
 
 #[derive(Clone, Copy)]
-enum Token {
-    Symbol(Code, Symbol),
+enum Written {
+    Symbol(StepCode, StepSymbol),
     Bits(Codeword),
 }
 
-type Counts = [u32; 256];
+type SymbolCounts = [u32; 256];
 
-pub fn step_symbol([across, down]: [Step; 2], ends_path: bool) -> Symbol {
+pub fn step_symbol([across, down]: [AxisStep; 2], ends_path: bool) -> StepSymbol {
     across.class << 4 | down.class << 1 | u8::from(ends_path)
 }
 
@@ -72,7 +72,7 @@ pub fn encode(plans: &[Plan]) -> (Codes, Vec<Vec<u8>>) {
         fitted = Fitted::new(plans, &fitted.prices());
     }
     let ink_is_opposite = plans.iter().all(Plan::has_opposite_ink);
-    let record = |(plan, tokens): (&Plan, &Vec<Token>)| {
+    let record = |(plan, tokens): (&Plan, &Vec<Written>)| {
         let [background, ink, fills @ ..] = plan.colours();
         let colours = [background].into_iter().chain((!ink_is_opposite).then_some(ink)).chain(fills);
         let tokens = colours.map(|colour| bits(colour, COLOUR_BITS)).chain(tokens.iter().copied());
@@ -89,9 +89,9 @@ pub fn reprice(plans: &[Plan], old: Option<&SymbolPrices>) -> SymbolPrices {
 
 /// Some pictures as tokens, with the best codes for them.
 struct Fitted {
-    pictures: Vec<Vec<Token>>,
-    counts: [Counts; Code::ALL.len()],
-    codewords: [[Codeword; 256]; Code::ALL.len()],
+    pictures: Vec<Vec<Written>>,
+    counts: [SymbolCounts; StepCode::ALL.len()],
+    codewords: [[Codeword; 256]; StepCode::ALL.len()],
     codes: Codes,
 }
 
@@ -104,9 +104,9 @@ impl Fitted {
 
     fn new(plans: &[Plan], prices: &SymbolPrices) -> Self {
         let pictures: Vec<_> = plans.iter().map(|plan| tokens(plan, prices)).collect();
-        let mut counts = [[0; 256]; Code::ALL.len()];
+        let mut counts = [[0; 256]; StepCode::ALL.len()];
         for &token in pictures.iter().flatten() {
-            if let Token::Symbol(code, symbol) = token {
+            if let Written::Symbol(code, symbol) = token {
                 counts[code as usize][usize::from(symbol)] += 1;
             }
         }
@@ -118,16 +118,16 @@ impl Fitted {
         }
 
         let mut codes = Codes { limits: vec![0], always_fine: prices.always_fine, ..Codes::default() };
-        let [moves, lines] = [Code::Move, Code::Line].map(|code| codes.add(code, &counts[code as usize]));
-        codes.starts[Code::Fill as usize] = codes.starts[Code::Line as usize];
-        let fills = if is_shared { lines } else { codes.add(Code::Fill, &counts[Code::Fill as usize]) };
+        let [moves, lines] = [StepCode::Move, StepCode::Line].map(|code| codes.add(code, &counts[code as usize]));
+        codes.starts[StepCode::Fill as usize] = codes.starts[StepCode::Line as usize];
+        let fills = if is_shared { lines } else { codes.add(StepCode::Fill, &counts[StepCode::Fill as usize]) };
         Self { pictures, counts, codewords: [moves, lines, fills], codes }
     }
 
-    fn codeword(&self, token: Token) -> Codeword {
+    fn codeword(&self, token: Written) -> Codeword {
         match token {
-            Token::Symbol(code, symbol) => self.codewords[code as usize][usize::from(symbol)],
-            Token::Bits(bits) => bits,
+            Written::Symbol(code, symbol) => self.codewords[code as usize][usize::from(symbol)],
+            Written::Bits(bits) => bits,
         }
     }
 
@@ -148,8 +148,8 @@ impl Fitted {
 }
 
 impl Codes {
-    fn add(&mut self, code: Code, counts: &Counts) -> [Codeword; 256] {
-        let count = |&symbol: &Symbol| counts[usize::from(symbol)];
+    fn add(&mut self, code: StepCode, counts: &SymbolCounts) -> [Codeword; 256] {
+        let count = |&symbol: &StepSymbol| counts[usize::from(symbol)];
         let mut symbols: Vec<_> = (0..=u8::MAX).filter(|symbol| count(symbol) > 0).collect();
         symbols.order_by_key(|symbol| std::cmp::Reverse(count(symbol)));
         let lengths = huffman::rising_lengths(&symbols.iter().map(count).collect::<Vec<_>>());
@@ -165,16 +165,16 @@ impl Codes {
     }
 }
 
-fn bits(value: impl Into<u16>, length: u8) -> Token {
-    Token::Bits(Codeword { value: value.into(), length })
+fn bits(value: impl Into<u16>, length: u8) -> Written {
+    Written::Bits(Codeword { value: value.into(), length })
 }
 
-fn tokens(plan: &Plan, symbols: &SymbolPrices) -> Vec<Token> {
+fn tokens(plan: &Plan, symbols: &SymbolPrices) -> Vec<Written> {
     let mut tokens = Vec::new();
     let parts = match plan {
         Plan::Strokes(_, instructions) => parts(instructions),
         Plan::Copy(_, screen) => {
-            tokens.push(Token::Symbol(Code::Move, FIRST_BRUSH + Instruction::COPY));
+            tokens.push(Written::Symbol(StepCode::Move, FIRST_BRUSH + PenCommand::COPY));
             tokens.extend(screen.iter().map(|&byte| bits(byte, 8)));
             return tokens;
         }
@@ -182,14 +182,15 @@ fn tokens(plan: &Plan, symbols: &SymbolPrices) -> Vec<Token> {
     let mut was_fine = symbols.always_fine;
     for (&(code, part), fine) in parts.iter().zip(where_to_be_fine(&parts, symbols)) {
         if std::mem::replace(&mut was_fine, fine) != fine {
-            tokens.push(Token::Symbol(code, TOGGLE_FINE));
+            tokens.push(Written::Symbol(code, TOGGLE_FINE));
         }
         match part {
-            Part::Control(symbol) => tokens.push(Token::Symbol(code, symbol)),
+            Part::Control(symbol) => tokens.push(Written::Symbol(code, symbol)),
             Part::Step { from, to, ends_path, backward } => {
                 let (_, steps) = Prices { symbols, fine }.cheapest_step(code, from, to, ends_path);
                 let nudges = steps.iter().zip(NUDGES).filter(|(step, _)| step.nudge).map(|(_, nudge)| nudge);
-                tokens.extend(nudges.chain([step_symbol(steps, ends_path)]).map(|symbol| Token::Symbol(code, symbol)));
+                tokens
+                    .extend(nudges.chain([step_symbol(steps, ends_path)]).map(|symbol| Written::Symbol(code, symbol)));
                 tokens.extend(steps.map(|step| bits(step.bits, step.bit_count)));
                 tokens.extend(backward.map(|backward| bits(backward, 1)));
             }
@@ -201,7 +202,7 @@ fn tokens(plan: &Plan, symbols: &SymbolPrices) -> Vec<Token> {
 /// What a record says, before it is known how its steps are best written.
 #[derive(Clone, Copy)]
 enum Part {
-    Control(Symbol),
+    Control(StepSymbol),
     /// A move is followed by a bit that says whether its path is drawn `backward`.
     Step {
         from: Point,
@@ -211,31 +212,32 @@ enum Part {
     },
 }
 
-fn parts(instructions: &[Instruction]) -> Vec<(Code, Part)> {
-    let (mut parts, mut code, mut pen) = (Vec::new(), Code::Move, HOME);
+fn parts(instructions: &[PenCommand]) -> Vec<(StepCode, Part)> {
+    let (mut parts, mut code, mut pen) = (Vec::new(), StepCode::Move, HOME);
     for (at, &instruction) in instructions.iter().enumerate() {
         let (part, next_code) = match instruction {
-            Instruction::Draw(brush) => (Part::Control(FIRST_BRUSH + brush.number()), code),
-            Instruction::Fill(brush) => {
-                (Part::Control(FIRST_BRUSH + Instruction::FILLING + brush.number()), Code::Fill)
+            PenCommand::Draw(brush) => (Part::Control(FIRST_BRUSH + brush.number()), code),
+            PenCommand::Fill(brush) => {
+                (Part::Control(FIRST_BRUSH + PenCommand::FILLING + brush.number()), StepCode::Fill)
             }
-            Instruction::Move { to, backward } => {
-                (Part::Step { from: pen, to, ends_path: false, backward: Some(backward) }, Code::Line)
+            PenCommand::Move { to, backward } => {
+                (Part::Step { from: pen, to, ends_path: false, backward: Some(backward) }, StepCode::Line)
             }
-            Instruction::Stroke(to) => {
-                let ends_path = code == Code::Line && !matches!(instructions.get(at + 1), Some(Instruction::Stroke(_)));
-                (Part::Step { from: pen, to, ends_path, backward: None }, if ends_path { Code::Move } else { code })
+            PenCommand::Stroke(to) => {
+                let ends_path =
+                    code == StepCode::Line && !matches!(instructions.get(at + 1), Some(PenCommand::Stroke(_)));
+                (Part::Step { from: pen, to, ends_path, backward: None }, if ends_path { StepCode::Move } else { code })
             }
         };
         parts.push((code, part));
         (pen, code) = (instruction.point().unwrap_or(pen), next_code);
     }
-    parts.push((code, Part::Control(FIRST_BRUSH + Instruction::END)));
+    parts.push((code, Part::Control(FIRST_BRUSH + PenCommand::END)));
     parts
 }
 
 /// For each part, whether steps are then best counted in single pixels, given that a change costs a symbol.
-fn where_to_be_fine(parts: &[(Code, Part)], symbols: &SymbolPrices) -> Vec<bool> {
+fn where_to_be_fine(parts: &[(StepCode, Part)], symbols: &SymbolPrices) -> Vec<bool> {
     if symbols.always_fine {
         return vec![true; parts.len()];
     }

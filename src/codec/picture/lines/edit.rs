@@ -138,18 +138,18 @@ pub fn copy(drawing: &Drawing, selection: &[Ends]) -> Drawing {
 /// What [`copy`] gave, at the size of the whole picture and clear wherever it has no line or fill.
 pub fn to_image(copied: &Drawing) -> Image {
     let Parts { lines, mut colours } = Parts::enclosed_in(copied);
-    lines.iter().flat_map(Line::pixels).for_each(|point| colours[point.index()] = Some(copied.ink()));
+    lines.iter().flat_map(DrawnLine::pixels).for_each(|point| colours[point.index()] = Some(copied.ink()));
     Image::from_fn(WIDTH, HEIGHT, |x, y| colours[y * WIDTH + x].map_or(Image::CLEAR, Colour::rgb))
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Line {
+struct DrawnLine {
     ends: Ends,
     /// A stroke leaves out its first pixel, and a fill would leak through the gap. Ours come to it from the next pixel.
     sets_start: bool,
 }
 
-impl Line {
+impl DrawnLine {
     fn pixels(&self) -> impl Iterator<Item = Point> + use<> {
         self.sets_start.then_some(self.ends[0]).into_iter().chain(line(self.ends[0], self.ends[1]))
     }
@@ -159,12 +159,12 @@ fn beside(point: Point) -> Point {
     Point { x: point.x ^ 1, ..point }
 }
 
-fn lines_of(drawing: &Drawing) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+fn lines_of(drawing: &Drawing) -> Vec<DrawnLine> {
+    let mut lines: Vec<DrawnLine> = Vec::new();
     for ends in super::raster::lines_of(drawing) {
         let before = lines.last().filter(|before| before.ends[1] == ends[0]).copied();
         lines.pop_if(|last| before.is_some() && !last.sets_start && last.ends[0] == beside(ends[0]));
-        lines.push(Line { ends, sets_start: before.is_some() });
+        lines.push(DrawnLine { ends, sets_start: before.is_some() });
     }
     lines
 }
@@ -190,7 +190,7 @@ impl Bounds {
 
 #[derive(Clone, PartialEq)]
 struct Parts {
-    lines: Vec<Line>,
+    lines: Vec<DrawnLine>,
     /// For each pixel. Where there is none, the pixel has no say in its area's colour.
     colours: Vec<Option<Colour>>,
 }
@@ -199,7 +199,7 @@ impl Parts {
     fn of(drawing: &Drawing) -> Self {
         let (lines, mut colours) =
             (lines_of(drawing), render(drawing).pixels.into_iter().map(Some).collect::<Vec<_>>());
-        lines.iter().flat_map(Line::pixels).for_each(|point| colours[point.index()] = None);
+        lines.iter().flat_map(DrawnLine::pixels).for_each(|point| colours[point.index()] = None);
         Self { lines, colours }
     }
 
@@ -211,7 +211,7 @@ impl Parts {
     }
 
     fn areas(&self, to_edge: bool) -> Vec<Vec<Point>> {
-        areas(self.lines.iter().flat_map(Line::pixels), to_edge)
+        areas(self.lines.iter().flat_map(DrawnLine::pixels), to_edge)
     }
 
     fn bounds(&self) -> Bounds {
@@ -228,7 +228,7 @@ impl Parts {
     /// All the lines, then one fill for each area that is not background.
     fn write_to(&self, drawing: &mut Drawing) {
         let mut strokes = Vec::new();
-        for &Line { ends: [from, to], sets_start } in &self.lines {
+        for &DrawnLine { ends: [from, to], sets_start } in &self.lines {
             match (strokes.last() == Some(&Stroke::Line(from)), sets_start) {
                 (true, _) => {}
                 (false, true) => strokes.extend([Stroke::Move(beside(from)), Stroke::Line(from)]),
@@ -251,9 +251,9 @@ impl Parts {
         let mut points: Vec<_> = points.iter().map(|point| point.within_picture()).collect();
         points.dedup();
         if let [dot] = points[..] {
-            self.lines.push(Line { ends: [beside(dot), dot], sets_start: false });
+            self.lines.push(DrawnLine { ends: [beside(dot), dot], sets_start: false });
         }
-        self.lines.extend(points.windows(2).map(|ends| Line { ends: [ends[0], ends[1]], sets_start: true }));
+        self.lines.extend(points.windows(2).map(|ends| DrawnLine { ends: [ends[0], ends[1]], sets_start: true }));
     }
 
     /// A seed on a line, or where no fill can go, takes the nearest area.
@@ -274,7 +274,7 @@ impl Parts {
     fn cut(&mut self, selection: &[Ends], drawing: &Drawing) -> Self {
         // A copy that lies on its original is taken, and the original left.
         let mut wanted = selection.to_vec();
-        let mut is_wanted = |line: &mut Line| {
+        let mut is_wanted = |line: &mut DrawnLine| {
             wanted.iter().position(|ends| *ends == line.ends).map(|at| wanted.swap_remove(at)).is_some()
         };
         self.lines.reverse();
@@ -324,7 +324,7 @@ impl Parts {
     }
 
     fn mapped(&self, map: impl Fn(Point) -> Point) -> Self {
-        let lines = self.lines.iter().map(|line| Line { ends: line.ends.map(&map), ..*line }).collect();
+        let lines = self.lines.iter().map(|line| DrawnLine { ends: line.ends.map(&map), ..*line }).collect();
         let mut colours = vec![None; WIDTH * HEIGHT];
         for (point, &colour) in Point::all().zip(&self.colours).filter(|(_, colour)| colour.is_some()) {
             colours[map(point).index()] = colour;

@@ -8,7 +8,7 @@ const CANDIDATES: usize = 8;
 /// Twice a path's number, and one more if it is drawn from its other end.
 pub type Visit = usize;
 
-pub struct Order {
+pub struct PathOrder {
     /// The first and the last stay where they are.
     visits: Vec<Visit>,
     /// Where each path is in `visits`.
@@ -23,13 +23,13 @@ pub struct Order {
 
 /// The two ends of a run of visits, and what drawing it that way round adds to its price.
 #[derive(Clone, Copy)]
-struct Run {
+struct VisitRun {
     first: Visit,
     last: Visit,
     extra: i32,
 }
 
-impl Order {
+impl PathOrder {
     /// Starts with the paths in the order of their numbers. There are three or more.
     pub fn new(paths: usize, price: impl Fn(Visit, Visit) -> i32) -> Self {
         let (mut prices, mut candidates, mut ranked) = (Vec::with_capacity(4 * paths * paths), Vec::new(), Vec::new());
@@ -86,10 +86,10 @@ impl Order {
     }
 
     /// As it is, and reversed.
-    fn run(&self, start: usize, end: usize) -> [Run; 2] {
+    fn run(&self, start: usize, end: usize) -> [VisitRun; 2] {
         let (first, last) = (self.visits[start], self.visits[end - 1]);
         let extra = self.reversing[end - 1] - self.reversing[start];
-        [Run { first, last, extra: 0 }, Run { first: last ^ 1, last: first ^ 1, extra }]
+        [VisitRun { first, last, extra: 0 }, VisitRun { first: last ^ 1, last: first ^ 1, extra }]
     }
 
     fn try_reversing(&mut self, start: usize, end: usize, annealer: &mut Annealer) {
@@ -105,7 +105,7 @@ impl Order {
     fn try_exchanging(&mut self, start: usize, middle: usize, end: usize, annealer: &mut Annealer) {
         let (before, after) = (self.visits[start - 1], self.visits[end]);
         let (one, other) = (self.run(start, middle), self.run(middle, end));
-        let through = |first: Run, second: Run| {
+        let through = |first: VisitRun, second: VisitRun| {
             let links = self.price(before, first.first) + self.price(first.last, second.first);
             links + self.price(second.last, after) + first.extra + second.extra
         };

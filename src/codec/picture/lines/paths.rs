@@ -2,9 +2,9 @@
 //!
 //! The lines are a list of segments, whose price is a sum over neighbours. So a change is priced at its ends alone.
 
-use super::coverage::{Coverage, Segment};
-use super::dense::{Code, HOME};
-use super::order::{Order, Visit};
+use super::coverage::{PixelCounts, Segment};
+use super::dense::{HOME, StepCode};
+use super::order::{PathOrder, Visit};
 use super::prices::Prices;
 use crate::codec::annealing::{Annealer, BIT};
 use crate::game::art::{HEIGHT, Point};
@@ -17,7 +17,7 @@ const MOST_ORDERED: usize = 150;
 
 /// A segment with its prices.
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct PathNode {
     segment: Segment,
     /// Of drawing it, as a path goes on and as it ends.
     drawing: [i32; 2],
@@ -27,7 +27,7 @@ struct Node {
     link: i32,
 }
 
-impl Node {
+impl PathNode {
     /// Stands before the first segment, or after the last.
     fn terminus(point: Point) -> Self {
         Self { segment: Segment { from: point, to: point, backward: false }, ..Self::default() }
@@ -45,10 +45,10 @@ impl Node {
 
 pub struct Paths<'a> {
     /// With a terminus at each end.
-    nodes: Vec<Node>,
+    nodes: Vec<PathNode>,
     /// The nodes that do not start where the one before ended, and the last.
     breaks: Vec<usize>,
-    pub coverage: Coverage,
+    pub coverage: PixelCounts,
     prices: Prices<'a>,
     /// Where the pen goes after the last line, if anywhere.
     destination: Option<Point>,
@@ -56,9 +56,14 @@ pub struct Paths<'a> {
 
 impl<'a> Paths<'a> {
     pub fn new(segments: &[Segment], prices: Prices<'a>) -> Self {
-        let mut paths =
-            Self { nodes: Vec::new(), breaks: Vec::new(), coverage: Coverage::of(segments), prices, destination: None };
-        let terminus = [Node::terminus(HOME)];
+        let mut paths = Self {
+            nodes: Vec::new(),
+            breaks: Vec::new(),
+            coverage: PixelCounts::of(segments),
+            prices,
+            destination: None,
+        };
+        let terminus = [PathNode::terminus(HOME)];
         paths.nodes = terminus.into_iter().chain(segments.iter().map(|&one| paths.node(one))).chain(terminus).collect();
         paths.relink(0..segments.len() + 1);
         paths
@@ -103,11 +108,12 @@ impl<'a> Paths<'a> {
             let piece = &self.nodes[start..end];
             [piece.to_vec(), piece.iter().rev().map(|node| node.reversed()).collect()]
         };
-        let ways: Vec<Vec<Node>> = cuts.array_windows().flat_map(both_ways).collect();
-        let inner_price = |way: &Vec<Node>| way.array_windows().map(|[one, next]| self.link(one, next)).sum::<i32>();
+        let ways: Vec<Vec<PathNode>> = cuts.array_windows().flat_map(both_ways).collect();
+        let inner_price =
+            |way: &Vec<PathNode>| way.array_windows().map(|[one, next]| self.link(one, next)).sum::<i32>();
         let ends: Vec<_> = ways.iter().map(|way| (way[0], way[way.len() - 1], inner_price(way))).collect();
         let price = |from: Visit, to: Visit| self.link(&ends[from].1, &ends[to].0) + ends[from].2;
-        let mut order = Order::new(cuts.len() - 1, price);
+        let mut order = PathOrder::new(cuts.len() - 1, price);
         (0..steps * cuts.len()).for_each(|_| order.step(annealer));
         let nodes = order.visits().iter().flat_map(|&visit| &ways[visit]);
         self.nodes[cuts[0]..].iter_mut().zip(nodes).for_each(|(old, new)| *old = *new);
@@ -128,25 +134,25 @@ impl<'a> Paths<'a> {
         }
     }
 
-    fn node(&self, segment: Segment) -> Node {
+    fn node(&self, segment: Segment) -> PathNode {
         let time = i32::from(segment.length()) * BIT / PIXELS_A_BIT;
-        let drawing = |from, to| [false, true].map(|ends| time + self.prices.step(Code::Line, from, to, ends));
+        let drawing = |from, to| [false, true].map(|ends| time + self.prices.step(StepCode::Line, from, to, ends));
         let Segment { from, to, .. } = segment;
-        Node { segment, drawing: drawing(from, to), drawing_reversed: drawing(to, from), ..Node::default() }
+        PathNode { segment, drawing: drawing(from, to), drawing_reversed: drawing(to, from), ..PathNode::default() }
     }
 
-    fn link(&self, one: &Node, next: &Node) -> i32 {
+    fn link(&self, one: &PathNode, next: &PathNode) -> i32 {
         self.link_from(one.segment, next.segment, |ends_path| one.drawing[usize::from(ends_path)])
     }
 
     #[inline]
     fn link_from(&self, one: Segment, next: Segment, drawing: impl Fn(bool) -> i32) -> i32 {
         if next.from == next.to {
-            drawing(true) + self.destination.map_or(0, |seed| self.prices.step(Code::Fill, one.to, seed, false))
+            drawing(true) + self.destination.map_or(0, |seed| self.prices.step(StepCode::Fill, one.to, seed, false))
         } else if one.leads_into(next) {
             drawing(false)
         } else {
-            drawing(true) + self.prices.step(Code::Move, one.to, next.from, false) + BIT
+            drawing(true) + self.prices.step(StepCode::Move, one.to, next.from, false) + BIT
         }
     }
 
@@ -174,7 +180,7 @@ impl<'a> Paths<'a> {
         let next = |at: usize| new.get(at).copied().unwrap_or(self.nodes[run.end].segment);
         let mut price = self.link_from(before.segment, next(0), |ends_path| before.drawing[usize::from(ends_path)]);
         for (at, &segment) in new.iter().enumerate() {
-            let drawing = |ends_path| self.prices.step(Code::Line, segment.from, segment.to, ends_path);
+            let drawing = |ends_path| self.prices.step(StepCode::Line, segment.from, segment.to, ends_path);
             price += self.link_from(segment, next(at + 1), drawing) + i32::from(segment.length()) * BIT / PIXELS_A_BIT;
         }
         if !annealer.accepts(price - self.nodes[run.start - 1..run.end].iter().map(|node| node.link).sum::<i32>()) {
@@ -243,7 +249,7 @@ impl<'a> Paths<'a> {
         let path = self.breaks.partition_point(|&start| start <= at);
         let (start, end) = (self.breaks[path - 1], self.breaks[path]);
         let run = annealer.pick(&[[at, at + 1], [start, at + 1], [at, end], [start, end], [start, end]]);
-        let turned = |node: &Node| Segment { backward: !node.segment.backward, ..node.segment };
+        let turned = |node: &PathNode| Segment { backward: !node.segment.backward, ..node.segment };
         let nodes = &self.nodes[run[0]..run[1]];
         if nodes.iter().all(|node| self.coverage.allows(turned(node))) {
             self.try_replacing(run[0]..run[1], &nodes.iter().map(turned).collect::<Vec<_>>(), annealer);

@@ -4,8 +4,8 @@
 //! the finished picture: first every line, then one fill for each area between them that is not background. Those
 //! cannot leak, whatever order the drawing had and whichever colours it used.
 
-use super::coverage::{Coverage, Segment};
-use super::regions::{Span, blank_regions, is_fillable};
+use super::coverage::{PixelCounts, Segment};
+use super::regions::{RowSpan, blank_regions, is_fillable};
 use super::seeds::Fill;
 use super::{Brush, DrawingColours, Strokes, render};
 use crate::codec::picture::{Canvas, Palette, SCREEN_BYTES};
@@ -17,7 +17,7 @@ const MOST_SEGMENTS: usize = 3000;
 const MOST_FILLS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Instruction {
+pub enum PenCommand {
     /// Starts a path. There is one before the first line.
     Move { to: Point, backward: bool },
     /// A line to this point, or a fill from it.
@@ -28,7 +28,7 @@ pub enum Instruction {
     Fill(Brush),
 }
 
-impl Instruction {
+impl PenCommand {
     /// The 6502 numbers line brushes from 0 and fill brushes from here. Two more numbers follow them.
     pub const FILLING: u8 = 3;
     pub const END: u8 = Self::FILLING + 7;
@@ -45,7 +45,7 @@ impl Instruction {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
-    Strokes(Palette, Vec<Instruction>),
+    Strokes(Palette, Vec<PenCommand>),
     /// The screen's bytes as they are, which will do for any picture.
     Copy(Palette, Vec<u8>),
 }
@@ -65,14 +65,14 @@ impl Plan {
 }
 
 /// What the screen should hold once a drawing is drawn.
-pub struct Goal {
+pub struct WantedScreen {
     pub original: Canvas,
     pub scheme: DrawingColours,
     pub screen: Vec<u8>,
     segments: Vec<Segment>,
 }
 
-impl Goal {
+impl WantedScreen {
     pub fn new(drawing: &Drawing, wish: Option<Palette>) -> Self {
         let (original, segments) = (render(drawing), Segment::all_of(drawing));
         let ink = (!segments.is_empty()).then_some(drawing.ink());
@@ -96,7 +96,7 @@ impl Goal {
 
     /// `None` if the picture is too intricate for strokes.
     pub fn strokes(&self) -> Option<Strokes> {
-        let mut coverage = Coverage::of(&self.segments);
+        let mut coverage = PixelCounts::of(&self.segments);
         let mut segments = self.segments.clone();
         segments.retain(|&segment| !coverage.replace(&[segment], &[]));
         let fills = self.fills(|point| !coverage.covers(point));
@@ -121,7 +121,7 @@ impl Goal {
     }
 
     /// A fill whose seed is in the margins spreads along them. The 6502's never does, so lines stand in for it.
-    fn margins(&self, coverage: &Coverage) -> Vec<Instruction> {
+    fn margins(&self, coverage: &PixelCounts) -> Vec<PenCommand> {
         let mut instructions = Vec::new();
         let top = (0..=u8::MAX).map(|x| Point { x, y: 0 }).collect::<Vec<_>>();
         let sides = (0..=u8::MAX).filter(|&x| !is_fillable(Point { x, y: 1 }));
@@ -130,7 +130,7 @@ impl Goal {
         margins.push([vec![Point { x: 0, y: 1 }], top].concat());
 
         for logical in 1..=3 {
-            let mut brush = Some(Instruction::Draw(Brush::solid(logical)));
+            let mut brush = Some(PenCommand::Draw(Brush::solid(logical)));
             for margin in &margins {
                 let may_paint = |at: usize| coverage.covers(margin[at]) || self.logical_at(margin[at]) == logical;
                 let must_paint = |place: usize| may_paint(place) && !coverage.covers(margin[place]);
@@ -140,8 +140,8 @@ impl Goal {
                     // The top's way in turns a corner, which no one line can follow.
                     let last = if first == 1 && margin[1].y == 0 { first } else { last };
                     instructions.extend(brush.take());
-                    instructions.push(Instruction::Move { to: margin[first - 1], backward: false });
-                    instructions.push(Instruction::Stroke(margin[last]));
+                    instructions.push(PenCommand::Move { to: margin[first - 1], backward: false });
+                    instructions.push(PenCommand::Stroke(margin[last]));
                     next = last + 1;
                 }
             }
@@ -151,8 +151,8 @@ impl Goal {
 
     /// One for each blank region that should not be, brush by brush.
     fn fills(&self, is_blank: impl Fn(Point) -> bool) -> Vec<Fill> {
-        let is_coloured = |span: &Span| span.points().take(2).any(|point| self.logical_at(point) != 0);
-        let fill = |spans: Vec<Span>| {
+        let is_coloured = |span: &RowSpan| span.points().take(2).any(|point| self.logical_at(point) != 0);
+        let fill = |spans: Vec<RowSpan>| {
             let seed = Point { x: spans[0].left, y: spans[0].y };
             Fill { brush: self.scheme.brush(self.original.pixels[seed.index()]), seed, spans }
         };

@@ -4,13 +4,13 @@ use super::raster::{LAST_FILLED_COLUMN, areas};
 use crate::game::art::{HEIGHT, Point, WIDTH};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Span {
+pub struct RowSpan {
     pub y: u8,
     pub left: u8,
     pub right: u8,
 }
 
-impl Span {
+impl RowSpan {
     pub fn contains(self, x: u8) -> bool {
         (self.left..=self.right).contains(&x)
     }
@@ -25,7 +25,7 @@ pub fn is_fillable(point: Point) -> bool {
 }
 
 /// The fillable pixels that are blank, grouped by which touch.
-pub fn blank_regions(is_blank: impl Fn(Point) -> bool) -> Vec<Vec<Span>> {
+pub fn blank_regions(is_blank: impl Fn(Point) -> bool) -> Vec<Vec<RowSpan>> {
     let areas = areas(Point::all().filter(|&point| !is_blank(point)), false);
     let mut owners = vec![None; WIDTH * HEIGHT];
     for (number, area) in areas.iter().enumerate() {
@@ -36,7 +36,7 @@ pub fn blank_regions(is_blank: impl Fn(Point) -> bool) -> Vec<Vec<Span>> {
     for run in owners.chunk_by(|one, next| one == next) {
         if let Some(owner) = run[0] {
             let (left, y) = (start % WIDTH, (start / WIDTH) as u8);
-            regions[owner].push(Span { y, left: left as u8, right: (left + run.len() - 1) as u8 });
+            regions[owner].push(RowSpan { y, left: left as u8, right: (left + run.len() - 1) as u8 });
         }
         start += run.len();
     }

@@ -1,11 +1,11 @@
 //! Rewrites pictures' lines and fills so that they take fewer bits and set the same pixels.
 
 use super::coverage::Segment;
-use super::dense::{self, Code};
+use super::dense::{self, StepCode};
 use super::paths::Paths;
 use super::prices::{Prices, SymbolPrices, usual_prices};
 use super::seeds::{Fill, Seeds};
-use super::{Instruction, Plan};
+use super::{PenCommand, Plan};
 use crate::codec::annealing::{Annealer, BIT, cooling};
 use crate::codec::picture::Palette;
 use crate::game::art::Point;
@@ -27,7 +27,7 @@ pub struct Strokes {
     pub palette: Palette,
     pub segments: Vec<Segment>,
     /// Lines in other colours, which the search leaves alone.
-    pub margins: Vec<Instruction>,
+    pub margins: Vec<PenCommand>,
     pub fills: Vec<Fill>,
 }
 
@@ -37,17 +37,17 @@ impl Strokes {
         let mut pen = None;
         for &Segment { from, to, backward } in &self.segments {
             if pen.replace((to, backward)) != Some((from, backward)) {
-                instructions.push(Instruction::Move { to: from, backward });
+                instructions.push(PenCommand::Move { to: from, backward });
             }
-            instructions.push(Instruction::Stroke(to));
+            instructions.push(PenCommand::Stroke(to));
         }
         instructions.extend(&self.margins);
         let mut brush = None;
         for fill in &self.fills {
             if brush.replace(fill.brush) != Some(fill.brush) {
-                instructions.push(Instruction::Fill(fill.brush));
+                instructions.push(PenCommand::Fill(fill.brush));
             }
-            instructions.push(Instruction::Stroke(fill.seed));
+            instructions.push(PenCommand::Stroke(fill.seed));
         }
         Plan::Strokes(self.palette, instructions)
     }
@@ -74,7 +74,7 @@ impl Strokes {
     /// For the steps that its lines mostly take: single pixels, or pairs.
     fn suitable_prices<'a>(&self, symbols: &'a SymbolPrices) -> Prices<'a> {
         let total = |prices: &Prices| {
-            let price = |from: Point, to| i64::from(prices.step(Code::Line, from, to, false));
+            let price = |from: Point, to| i64::from(prices.step(StepCode::Line, from, to, false));
             self.segments.iter().map(|segment| price(segment.from, segment.to)).sum::<i64>()
         };
         let [coarse, fine] = [false, true].map(|fine| Prices { symbols, fine });

@@ -1,9 +1,9 @@
 //! Searches for the cheapest order of a picture's fills, and the cheapest point from which to start each.
 
-use super::dense::{Code, FIRST_BRUSH};
+use super::dense::{FIRST_BRUSH, StepCode};
 use super::prices::Prices;
-use super::regions::Span;
-use super::{Brush, Instruction};
+use super::regions::RowSpan;
+use super::{Brush, PenCommand};
 use crate::codec::annealing::Annealer;
 use crate::game::art::Point;
 
@@ -13,7 +13,7 @@ pub struct Fill {
     pub brush: Brush,
     pub seed: Point,
     /// From the top down. Any of their pixels will do for the seed.
-    pub spans: Vec<Span>,
+    pub spans: Vec<RowSpan>,
 }
 
 impl Fill {
@@ -40,7 +40,7 @@ pub struct Seeds<'a, 'b> {
 }
 
 /// A fill's brush and seed, or the pen with no brush.
-type Stop = (Option<Brush>, Point);
+type PenStop = (Option<Brush>, Point);
 
 impl Seeds<'_, '_> {
     /// Tries a fill with a new seed, and perhaps at another place in the order.
@@ -67,23 +67,23 @@ impl Seeds<'_, '_> {
     }
 
     /// The stops on either side of a place in the order, were one fill taken out.
-    fn neighbours(&self, at: usize, without: usize) -> (Stop, Option<Stop>) {
+    fn neighbours(&self, at: usize, without: usize) -> (PenStop, Option<PenStop>) {
         let stop =
             |at: usize| self.fills.get(at + usize::from(at >= without)).map(|fill| (Some(fill.brush), fill.seed));
         (at.checked_sub(1).and_then(stop).unwrap_or((None, self.pen)), stop(at))
     }
 
-    fn via(&self, (before, after): (Stop, Option<Stop>), stop: Stop) -> i32 {
+    fn via(&self, (before, after): (PenStop, Option<PenStop>), stop: PenStop) -> i32 {
         self.link(before, stop) + self.direct((stop, after))
     }
 
-    fn direct(&self, (before, after): (Stop, Option<Stop>)) -> i32 {
+    fn direct(&self, (before, after): (PenStop, Option<PenStop>)) -> i32 {
         after.map_or(0, |after| self.link(before, after))
     }
 
-    fn link(&self, (old_brush, from): Stop, (brush, to): Stop) -> i32 {
-        let code = if old_brush.is_some() { Code::Fill } else { Code::Move };
-        let taking = |brush: Brush| self.prices.symbol(code, FIRST_BRUSH + Instruction::FILLING + brush.number());
-        self.prices.step(Code::Fill, from, to, false) + brush.filter(|_| brush != old_brush).map_or(0, taking)
+    fn link(&self, (old_brush, from): PenStop, (brush, to): PenStop) -> i32 {
+        let code = if old_brush.is_some() { StepCode::Fill } else { StepCode::Move };
+        let taking = |brush: Brush| self.prices.symbol(code, FIRST_BRUSH + PenCommand::FILLING + brush.number());
+        self.prices.step(StepCode::Fill, from, to, false) + brush.filter(|_| brush != old_brush).map_or(0, taking)
     }
 }

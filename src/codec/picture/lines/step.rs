@@ -16,7 +16,7 @@ pub const DOWN: Axis = Axis { last: HEIGHT as u8 - 1, far_edge: HEIGHT as u8 - 1
 
 /// One way to write a step along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct AxisStep {
     /// 0 for a step to an edge, or else one more than the bits in half its length.
     pub class: u8,
     /// Whether a symbol of its own must first add one pixel.
@@ -29,7 +29,7 @@ pub struct Step {
 impl Axis {
     /// Lengths count pairs of pixels. A fine step has one more bit, for the odd pixel.
     #[inline(always)]
-    pub fn step(self, from: u8, to: u8, fine: bool) -> Step {
+    pub fn step(self, from: u8, to: u8, fine: bool) -> AxisStep {
         let nudge = !fine && (from ^ to) & 1 == 1;
         let from = from.wrapping_add(nudge.into());
         let pixels = from.abs_diff(to);
@@ -40,10 +40,15 @@ impl Axis {
             bits = bits << 1 | u16::from(to < from);
             bit_count += 1;
         }
-        Step { class: pair_bits + 1, nudge, bits, bit_count }
+        AxisStep { class: pair_bits + 1, nudge, bits, bit_count }
     }
 
-    pub fn step_to_edge(self, to: u8) -> Option<Step> {
-        (to == 0 || to == self.far_edge).then_some(Step { class: 0, nudge: false, bits: (to > 0).into(), bit_count: 1 })
+    pub fn step_to_edge(self, to: u8) -> Option<AxisStep> {
+        (to == 0 || to == self.far_edge).then_some(AxisStep {
+            class: 0,
+            nudge: false,
+            bits: (to > 0).into(),
+            bit_count: 1,
+        })
     }
 }

@@ -16,7 +16,7 @@ mod parse;
 
 pub use bits::Bits;
 
-use parse::{Parser, Token};
+use parse::{RowParser, RowToken};
 use std::ops::Range;
 
 /// The bytes of the screen that a record draws: one run, or the same run of several rows.
@@ -78,7 +78,7 @@ pub trait ScreenFormat {
 pub fn pack<D: ScreenFormat>(mut bits: Bits, patch: &Patch) -> Vec<u8> {
     let rows = rows_of(patch);
     let parse = |cycle_price| {
-        let mut parser = Parser::<D>::new(patch, cycle_price);
+        let mut parser = RowParser::<D>::new(patch, cycle_price);
         let tokens: Vec<_> = rows.iter().map(|row| parser.parse(row.clone())).collect();
         (tokens, parser.cycles > D::MOST_CYCLES)
     };
@@ -106,28 +106,28 @@ fn rows_of(patch: &Patch) -> Vec<Range<usize>> {
     runs.collect()
 }
 
-fn write_row<D: ScreenFormat>(bits: &mut Bits, mut row: &[Option<u8>], tokens: &[(Token, usize)]) {
+fn write_row<D: ScreenFormat>(bits: &mut Bits, mut row: &[Option<u8>], tokens: &[(RowToken, usize)]) {
     let mut after_literals = false;
     for &(token, length) in tokens {
         let bytes = row.split_off(..length).unwrap_or_default();
         match token {
-            Token::Literals { mode } => {
+            RowToken::Literals { mode } => {
                 bits.number(0b00, if after_literals { 2 } else { 1 });
                 bits.gamma(length);
                 bits.number(mode.into(), D::MODE_BITS);
                 bytes.iter().flatten().for_each(|&byte| D::write_literal(bits, mode.into(), byte));
             }
-            Token::Repeat => {
+            RowToken::Repeat => {
                 bits.number(0b01, 2);
                 bits.gamma(length);
             }
-            Token::Copy { class, number } => {
+            RowToken::Copy { class, number } => {
                 bits.number(1, 1);
                 bits.number(class.into(), CLASS_BITS);
                 bits.number(number.into(), D::DISTANCE_CLASSES[usize::from(class)].bits);
                 bits.gamma(length - 1);
             }
         }
-        after_literals = matches!(token, Token::Literals { .. });
+        after_literals = matches!(token, RowToken::Literals { .. });
     }
 }

@@ -27,17 +27,17 @@ mod cycles {
 }
 
 #[derive(Clone, Copy)]
-pub enum Token {
+pub enum RowToken {
     Literals { mode: u8 },
     Repeat,
     Copy { class: u8, number: u16 },
 }
 
 #[derive(Clone, Copy)]
-struct Arrival {
+struct PartialParse {
     cost: u32,
     cycles: u32,
-    token: Token,
+    token: RowToken,
     length: u8,
     /// Which arrival at the token's start it follows.
     after: u8,
@@ -45,30 +45,31 @@ struct Arrival {
     distance: u16,
 }
 
-const NOT_YET: Arrival = Arrival { cost: UNREACHED, cycles: 0, token: Token::Repeat, length: 0, after: 0, distance: 0 };
+const NOT_YET: PartialParse =
+    PartialParse { cost: UNREACHED, cycles: 0, token: RowToken::Repeat, length: 0, after: 0, distance: 0 };
 
-pub struct Parser<'a, D> {
+pub struct RowParser<'a, D> {
     patch: &'a Patch,
     cycle_price: u32,
     /// The latest place where each pair of bytes starts, and for each place the one before with the same pair.
     latest: Vec<u16>,
     earlier: Vec<u16>,
     /// By place in the row.
-    arrivals: Vec<[Arrival; MOST_MODES + 1]>,
+    arrivals: Vec<[PartialParse; MOST_MODES + 1]>,
     row: Range<usize>,
     /// The time to unpack the rows so far.
     pub cycles: u32,
     dialect: PhantomData<D>,
 }
 
-impl<'a, D: ScreenFormat> Parser<'a, D> {
+impl<'a, D: ScreenFormat> RowParser<'a, D> {
     pub fn new(patch: &'a Patch, cycle_price: u32) -> Self {
         let (latest, earlier) = (vec![NO_PLACE; 1 << u16::BITS], vec![NO_PLACE; patch.len()]);
         Self { patch, cycle_price, latest, earlier, arrivals: Vec::new(), row: 0..0, cycles: 0, dialect: PhantomData }
     }
 
     /// Tokens, each with its length. Rows must come in order.
-    pub fn parse(&mut self, row: Range<usize>) -> Vec<(Token, usize)> {
+    pub fn parse(&mut self, row: Range<usize>) -> Vec<(RowToken, usize)> {
         self.arrivals = vec![[NOT_YET; MOST_MODES + 1]; row.len() + 1];
         self.arrivals[0][BY_COPY].cost = 0;
         self.row = row.clone();
@@ -107,14 +108,14 @@ impl<'a, D: ScreenFormat> Parser<'a, D> {
     }
 
     /// The arrival with a price added. `bits` more are read one at a time.
-    fn paying(&self, mut arrival: Arrival, price: Price, bits: u32) -> Arrival {
+    fn paying(&self, mut arrival: PartialParse, price: Price, bits: u32) -> PartialParse {
         let cycles = price.cycles + bits * cycles::BIT;
         arrival.cost += (price.bits + bits) * BIT + cycles * self.cycle_price;
         arrival.cycles += cycles;
         arrival
     }
 
-    fn offer(&mut self, at: usize, way: usize, arrival: Arrival) {
+    fn offer(&mut self, at: usize, way: usize, arrival: PartialParse) {
         let best = &mut self.arrivals[at][way];
         if arrival.cost < best.cost {
             *best = arrival;
@@ -129,11 +130,11 @@ impl<'a, D: ScreenFormat> Parser<'a, D> {
             let run = self.arrivals[at][mode];
             if let length @ 1..LONGEST = usize::from(run.length) {
                 let wider = Bits::gamma_width(length + 1) - Bits::gamma_width(length);
-                self.offer(at + 1, mode, self.paying(Arrival { length: run.length + 1, ..run }, price, wider));
+                self.offer(at + 1, mode, self.paying(PartialParse { length: run.length + 1, ..run }, price, wider));
             }
             for (after, flag_bits) in [(BY_COPY, 1), (after_literals, 2)] {
-                let token = Token::Literals { mode: mode as u8 };
-                let run = Arrival { token, length: 1, after: after as u8, ..self.arrivals[at][after] };
+                let token = RowToken::Literals { mode: mode as u8 };
+                let run = PartialParse { token, length: 1, after: after as u8, ..self.arrivals[at][after] };
                 let price = Price { cycles: price.cycles + cycles::LITERALS, ..price };
                 self.offer(at + 1, mode, self.paying(run, price, flag_bits + Bits::gamma_width(1) + D::MODE_BITS));
             }
@@ -149,7 +150,7 @@ impl<'a, D: ScreenFormat> Parser<'a, D> {
         let after = self.cheapest(at, MOST_MODES);
         let run = self.arrivals[at][after];
         if run.distance > 0 {
-            let start = Arrival { token: Token::Repeat, after: after as u8, ..run };
+            let start = PartialParse { token: RowToken::Repeat, after: after as u8, ..run };
             let start = self.paying(start, Price { bits: 0, cycles: cycles::REPEAT }, 2);
             self.offer_lengths(at, start, 0..length_from(place - usize::from(run.distance)), 0);
         }
@@ -171,9 +172,9 @@ impl<'a, D: ScreenFormat> Parser<'a, D> {
         let mut covered = 1;
         for (index, (class, (length, distance))) in D::DISTANCE_CLASSES.into_iter().zip(best).enumerate() {
             if let Some(number) = class.number(distance).filter(|_| length > covered) {
-                let token = Token::Copy { class: index as u8, number: number as u16 };
+                let token = RowToken::Copy { class: index as u8, number: number as u16 };
                 let start =
-                    Arrival { token, after: after as u8, distance: distance as u16, ..self.arrivals[at][after] };
+                    PartialParse { token, after: after as u8, distance: distance as u16, ..self.arrivals[at][after] };
                 let price = Price { bits: CLASS_BITS + class.bits, cycles: cycles::COPY + class.cycles };
                 self.offer_lengths(at, self.paying(start, price, 1), covered..length, 1);
                 covered = length;
@@ -183,10 +184,11 @@ impl<'a, D: ScreenFormat> Parser<'a, D> {
     }
 
     /// Offers a copy of each length above the range's start, up to its end. Its length is written less `bias`.
-    fn offer_lengths(&mut self, at: usize, start: Arrival, lengths: Range<usize>, bias: usize) {
+    fn offer_lengths(&mut self, at: usize, start: PartialParse, lengths: Range<usize>, bias: usize) {
         for length in lengths.map(|length| length + 1) {
             let price = Price { bits: 0, cycles: cycles::COPIED_BYTE * length as u32 };
-            let copy = self.paying(Arrival { length: length as u8, ..start }, price, Bits::gamma_width(length - bias));
+            let copy =
+                self.paying(PartialParse { length: length as u8, ..start }, price, Bits::gamma_width(length - bias));
             self.offer(at + length, BY_COPY, copy);
         }
     }

@@ -26,13 +26,13 @@ pub fn blocks_of(code: u8) -> Option<u8> {
 
 /// What one cell shows.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct MosaicCell {
     pub blocks: u8,
     pub foreground: Colour,
     pub background: Colour,
 }
 
-impl Cell {
+impl MosaicCell {
     pub fn colour_of(self, block: usize) -> Colour {
         if self.blocks >> block & 1 == 0 { self.background } else { self.foreground }
     }
@@ -40,7 +40,7 @@ impl Cell {
 
 /// What the chip remembers between cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct State {
+pub struct ChipState {
     /// Black until a colour code has turned mosaics on, which each of our rows does first.
     pub foreground: Colour,
     pub background: Colour,
@@ -48,7 +48,7 @@ pub struct State {
     pub held: u8,
 }
 
-impl State {
+impl ChipState {
     pub const ROW_START: Self = Self { foreground: Colour::Black, background: Colour::Black, holding: false, held: 0 };
 
     pub fn has_same_modes(self, other: Self) -> bool {
@@ -61,10 +61,10 @@ impl State {
     }
 
     #[inline]
-    pub fn shows(self, code: u8) -> Cell {
+    pub fn shows(self, code: u8) -> MosaicCell {
         let held = if self.holding || code == HOLD { self.held } else { 0 };
         let background = self.after(code).background;
-        Cell { blocks: blocks_of(code).unwrap_or(held), foreground: self.foreground, background }
+        MosaicCell { blocks: blocks_of(code).unwrap_or(held), foreground: self.foreground, background }
     }
 
     #[inline]

@@ -9,12 +9,12 @@ mod search;
 pub use codes::BLANK_MOSAIC;
 
 use super::layers::{CELL, FlatColours, Layer};
-use super::lines::Goal;
+use super::lines::WantedScreen;
 use super::packing::Patch;
 use super::shade::Shade;
 use super::{Canvas, Palette};
 use crate::game::art::{HEIGHT, Overlay, Picture, Source, WIDTH};
-use codes::State;
+use codes::ChipState;
 use std::ops::Range;
 
 pub const COLUMNS: usize = 40;
@@ -33,7 +33,7 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<Patch> {
         blocks::costs(&layers[layer].image, flat.as_ref().map(|flat| (&flat.colours[..], &flat.numbers[layer][..])))
     };
     let base: Vec<_> =
-        costs(0).chunks(COLUMNS).flat_map(|row| search::best_codes(row, State::ROW_START, |_, _| true)).collect();
+        costs(0).chunks(COLUMNS).flat_map(|row| search::best_codes(row, ChipState::ROW_START, |_, _| true)).collect();
 
     let spans: Vec<_> = layers[1..].iter().map(cells_under).collect();
     let mut patches = vec![base.iter().copied().map(Some).collect()];
@@ -41,14 +41,14 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<Patch> {
         let (costs, mut patch) = (costs(layer), vec![None; base.len()]);
         for row in rows.clone() {
             let cells = row * COLUMNS + columns.start..row * COLUMNS + columns.end;
-            let states: Vec<_> = State::along(&base[row * COLUMNS..][..COLUMNS]).collect();
+            let states: Vec<_> = ChipState::along(&base[row * COLUMNS..][..COLUMNS]).collect();
             // Wherever any overlay starts or ends, the colours in force are the picture's. So overlays can be mixed freely.
             let is_seam = |column: usize| {
                 let on_row = spans.iter().filter(|(_, rows)| rows.contains(&row));
                 column < COLUMNS
                     && on_row.flat_map(|(columns, _)| [columns.start, columns.end]).any(|edge| edge == column)
             };
-            let allows = |done: usize, state: State| {
+            let allows = |done: usize, state: ChipState| {
                 !is_seam(columns.start + done) || state.has_same_modes(states[columns.start + done])
             };
             let codes = search::best_codes(&costs[cells.clone()], states[columns.start], allows);
@@ -63,7 +63,7 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<Patch> {
 /// four-colour display.
 fn keep_to(chosen: Palette, picture: &Picture, layers: &mut [Layer]) {
     let scheme = match &picture.source {
-        Source::Lines(drawing) => Some(Goal::new(drawing, Some(chosen)).scheme),
+        Source::Lines(drawing) => Some(WantedScreen::new(drawing, Some(chosen)).scheme),
         Source::Bitmap(_) => None,
     };
     for pixel in layers.iter_mut().flat_map(|layer| &mut layer.image.pixels) {
@@ -84,7 +84,7 @@ fn cells_under(layer: &Layer) -> (Range<usize>, Range<usize>) {
 
 /// What the rows of codes show, scaled to the size of other pictures.
 pub fn show(screen: &[u8]) -> Canvas {
-    let cells = screen.chunks(COLUMNS).flat_map(|row| State::along(row).zip(row));
+    let cells = screen.chunks(COLUMNS).flat_map(|row| ChipState::along(row).zip(row));
     let cells: Vec<_> = cells.map(|(state, &code)| state.shows(code)).collect();
     let colour_at = |pixel: usize| {
         let (cell, block) = blocks::block_at(pixel % WIDTH, pixel / WIDTH);

@@ -3,7 +3,7 @@
 //! Of the paths that reach the same colours and hold mode, only the cheapest goes on, whatever mosaic it has held.
 
 use super::blocks::CellCosts;
-use super::codes::{self, BLACK_BACKGROUND, BLOCKS, HOLD, MOSAIC_COLOUR, NEW_BACKGROUND, RELEASE, State};
+use super::codes::{self, BLACK_BACKGROUND, BLOCKS, ChipState, HOLD, MOSAIC_COLOUR, NEW_BACKGROUND, RELEASE};
 use crate::game::art::Colour;
 
 /// Keeps out codes that gain next to nothing, which would only cost bytes.
@@ -11,32 +11,32 @@ const CODE_COST: i32 = 60;
 const MODES: usize = 2 * 8 * 8;
 
 #[derive(Clone, Copy)]
-struct Step {
+struct PartialRow {
     cost: i32,
-    state: State,
+    state: ChipState,
     code: u8,
     /// The place of the step before, in the last column's list.
     from: u8,
 }
 
 /// The best step so far into each set of modes.
-struct Column([Option<Step>; MODES]);
+struct Column([Option<PartialRow>; MODES]);
 
 impl Column {
     #[inline]
-    fn offer(&mut self, from: usize, last: &Step, code: u8, cost: i32) {
+    fn offer(&mut self, from: usize, last: &PartialRow, code: u8, cost: i32) {
         let state = last.state.after(code);
         let best =
             &mut self.0[(usize::from(state.holding) * 8 + state.background as usize) * 8 + state.foreground as usize];
         if best.is_none_or(|best| cost < best.cost) {
-            *best = Some(Step { cost, state, code, from: from as u8 });
+            *best = Some(PartialRow { cost, state, code, from: from as u8 });
         }
     }
 }
 
 /// One code for each cell. `allows` may rule out a state after some number of cells, so long as it leaves a path.
-pub fn best_codes(cells: &[CellCosts], start: State, allows: impl Fn(usize, State) -> bool) -> Vec<u8> {
-    let mut columns = vec![vec![Step { cost: 0, state: start, code: 0, from: 0 }]];
+pub fn best_codes(cells: &[CellCosts], start: ChipState, allows: impl Fn(usize, ChipState) -> bool) -> Vec<u8> {
+    let mut columns = vec![vec![PartialRow { cost: 0, state: start, code: 0, from: 0 }]];
     for (done, costs) in (1..).zip(cells) {
         let next = advance(&columns[done - 1], costs).0.into_iter().flatten();
         columns.push(next.filter(|step| allows(done, step.state)).collect());
@@ -52,16 +52,16 @@ pub fn best_codes(cells: &[CellCosts], start: State, allows: impl Fn(usize, Stat
     codes
 }
 
-fn advance(steps: &[Step], costs: &CellCosts) -> Column {
+fn advance(steps: &[PartialRow], costs: &CellCosts) -> Column {
     let mut next = Column([None; MODES]);
-    let total_with = |step: &Step, code: u8| {
+    let total_with = |step: &PartialRow, code: u8| {
         let cell = step.state.shows(code);
         step.cost + (0..BLOCKS).map(|block| costs[block][cell.colour_of(block) as usize]).sum::<i32>()
     };
     // A colour code shows the same whichever colour it names, so one step for each background and hold mode will do.
     let mut recolourings: [Option<(i32, usize)>; MODES / 8] = [None; _];
     for (from, step) in steps.iter().enumerate() {
-        let State { foreground, background, holding, .. } = step.state;
+        let ChipState { foreground, background, holding, .. } = step.state;
         let recoloured = total_with(step, MOSAIC_COLOUR) + CODE_COST;
         let best = &mut recolourings[usize::from(holding) * 8 + background as usize];
         *best = Some(best.unwrap_or((recoloured, from)).min((recoloured, from)));

@@ -43,16 +43,16 @@ pub struct Sequence {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum Production {
     Call,
     Terminal(Terminal),
     Pair([usize; 2]),
-    Fragment(Vec<Use>),
+    Fragment(Vec<TokenAt>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Token {
-    pub rule: Rule,
+    pub rule: Production,
     pub code: u8,
     /// In terminals.
     pub length: usize,
@@ -60,14 +60,14 @@ pub struct Token {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Use {
+pub struct TokenAt {
     pub token: usize,
     pub context: u8,
 }
 
 /// What one codeword chooses among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Alphabet {
+pub enum CodeKind {
     /// That of a context.
     List(u8),
     Main(u8),
@@ -77,7 +77,7 @@ pub enum Alphabet {
 /// What one codeword says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Choice {
-    pub code: Alphabet,
+    pub code: CodeKind,
     /// `None` escapes from a list.
     pub token: Option<usize>,
 }
@@ -85,7 +85,7 @@ pub struct Choice {
 pub struct Grammar {
     pub tokens: Vec<Token>,
     /// One for each sequence.
-    pub parses: Vec<Vec<Use>>,
+    pub parses: Vec<Vec<TokenAt>>,
 }
 
 /// What a search may use.
@@ -101,18 +101,18 @@ pub struct Allowance {
 impl Grammar {
     /// `None` if the terminals alone need more entries than are allowed.
     pub fn find(sequences: &[Sequence], allowance: Allowance) -> Option<Self> {
-        Some(search::run(tokens::Tokens::new(sequences, allowance.entries)?, allowance))
+        Some(search::run(tokens::TokenSet::new(sequences, allowance.entries)?, allowance))
     }
 
     /// How a use of a token is written.
-    pub fn choices(&self, Use { token, context }: Use) -> impl Iterator<Item = Choice> {
-        let is_call = matches!(self.tokens[token].rule, Rule::Fragment(_));
+    pub fn choices(&self, TokenAt { token, context }: TokenAt) -> impl Iterator<Item = Choice> {
+        let is_call = matches!(self.tokens[token].rule, Production::Fragment(_));
         let written = if is_call { CALL } else { token };
         let is_listed = self.tokens[written].is_listed[usize::from(context)];
         let choices = [
-            (context > 0, Alphabet::List(context), is_listed.then_some(written)),
-            (!is_listed, Alphabet::Main(self.tokens[written].code), Some(written)),
-            (is_call, Alphabet::Fragments, Some(token)),
+            (context > 0, CodeKind::List(context), is_listed.then_some(written)),
+            (!is_listed, CodeKind::Main(self.tokens[written].code), Some(written)),
+            (is_call, CodeKind::Fragments, Some(token)),
         ];
         choices.into_iter().filter(|choice| choice.0).map(|(_, code, token)| Choice { code, token })
     }
@@ -120,7 +120,7 @@ impl Grammar {
     /// The terminals that a token stands for.
     pub fn expansion(&self, token: usize) -> Vec<Terminal> {
         match &self.tokens[token].rule {
-            &Rule::Terminal(terminal) => vec![terminal],
+            &Production::Terminal(terminal) => vec![terminal],
             _ => self.parts(token).into_iter().flat_map(|part| self.expansion(part)).collect(),
         }
     }
@@ -128,16 +128,16 @@ impl Grammar {
     /// The tokens that another is made of.
     pub fn parts(&self, token: usize) -> Vec<usize> {
         match &self.tokens[token].rule {
-            Rule::Call | Rule::Terminal(_) => Vec::new(),
-            Rule::Pair(parts) => parts.to_vec(),
-            Rule::Fragment(body) => body.iter().map(|used| used.token).collect(),
+            Production::Call | Production::Terminal(_) => Vec::new(),
+            Production::Pair(parts) => parts.to_vec(),
+            Production::Fragment(body) => body.iter().map(|used| used.token).collect(),
         }
     }
 
     /// Each fragment's token and body.
-    pub fn fragments(&self) -> impl Iterator<Item = (usize, &[Use])> {
+    pub fn fragments(&self) -> impl Iterator<Item = (usize, &[TokenAt])> {
         self.tokens.iter().enumerate().filter_map(|(number, token)| match &token.rule {
-            Rule::Fragment(body) => Some((number, &body[..])),
+            Production::Fragment(body) => Some((number, &body[..])),
             _ => None,
         })
     }
@@ -148,7 +148,7 @@ impl Grammar {
     }
 
     fn depth_of(&self, token: usize) -> usize {
-        let Rule::Pair([first, second]) = self.tokens[token].rule else { return 0 };
+        let Production::Pair([first, second]) = self.tokens[token].rule else { return 0 };
         self.depth_of(second).max(self.depth_of(first) + 1)
     }
 }
@@ -165,7 +165,7 @@ mod tests {
         Grammar::find(&sequences, Allowance { entries: 140, effort: Effort::Quick, shares: 1 }).unwrap()
     }
 
-    fn spell(grammar: &Grammar, parse: &[Use]) -> Vec<u8> {
+    fn spell(grammar: &Grammar, parse: &[TokenAt]) -> Vec<u8> {
         parse.iter().flat_map(|used| grammar.expansion(used.token)).map(|terminal| terminal.value).collect()
     }
 

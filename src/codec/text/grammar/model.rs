@@ -30,7 +30,7 @@ impl Count {
 }
 
 /// By token.
-pub struct Counts(pub Vec<Count>);
+pub struct UseCounts(pub Vec<Count>);
 
 #[derive(Clone, Default)]
 pub struct Totals {
@@ -43,7 +43,7 @@ pub struct Totals {
     pub cost: i32,
 }
 
-impl Counts {
+impl UseCounts {
     /// `change` is 1 or -1.
     pub fn add(&mut self, token: usize, context: u8, change: i32) {
         let mut add = |token: usize, context: usize| {

@@ -1,17 +1,17 @@
 //! Anneals the set of tokens.
 
 use super::repeats::LONGEST;
-use super::tokens::{Candidate, GAP, Tokens};
+use super::tokens::{GAP, NewToken, TokenSet};
 use super::{Allowance, Grammar};
 use crate::codec::Effort;
 use crate::codec::annealing::{Annealer, BIT, cooling};
 
 /// A longer text gets no more work than one of this many terminals.
 const MOST_WORKED_ON: usize = 12_000;
-/// The work of thinking of a change, in the units of [`Tokens::work`].
+/// The work of thinking of a change, in the units of [`TokenSet::work`].
 const WORK_A_CHANGE: usize = 4;
 
-pub fn run(mut tokens: Tokens, allowance: Allowance) -> Grammar {
+pub fn run(mut tokens: TokenSet, allowance: Allowance) -> Grammar {
     // The work is for each terminal of the text.
     let (rounds, work, first_temperature) = match allowance.effort {
         Effort::Quick => (6, 100, 0),
@@ -36,14 +36,14 @@ pub fn run(mut tokens: Tokens, allowance: Allowance) -> Grammar {
 }
 
 /// Tries a new token, alone or in the place of one that it overlaps.
-fn step(tokens: &mut Tokens, annealer: &mut Annealer) {
+fn step(tokens: &mut TokenSet, annealer: &mut Annealer) {
     let place = annealer.below(tokens.text.len());
     let (candidate, replaced) = match annealer.below(10) {
         0..3 => (neighbours(tokens, place), None),
         3..6 => (repeat(tokens, place, annealer), None),
         _ => variant(tokens, annealer).unzip(),
     };
-    let Some(candidate @ Candidate { start, length, .. }) = candidate else { return };
+    let Some(candidate @ NewToken { start, length, .. }) = candidate else { return };
     if !(2..=LONGEST).contains(&length) || tokens.text.get(start..start + length).is_none_or(|run| run.contains(&GAP)) {
         return;
     }
@@ -53,21 +53,21 @@ fn step(tokens: &mut Tokens, annealer: &mut Annealer) {
 }
 
 /// A pair for two tokens that the parse has side by side.
-fn neighbours(tokens: &Tokens, place: usize) -> Option<Candidate> {
+fn neighbours(tokens: &TokenSet, place: usize) -> Option<NewToken> {
     let (_, second) = tokens.covering(place);
     let (_, first) = tokens.covering(second.start.checked_sub(1)?);
-    Some(Candidate { start: first.start, length: second.end - first.start, is_fragment: false })
+    Some(NewToken { start: first.start, length: second.end - first.start, is_fragment: false })
 }
 
 /// A fragment for what a place has in common with another.
-fn repeat(tokens: &Tokens, place: usize, annealer: &mut Annealer) -> Option<Candidate> {
+fn repeat(tokens: &TokenSet, place: usize, annealer: &mut Annealer) -> Option<NewToken> {
     let (other, length) = tokens.repeats.neighbour(place, annealer.one_in(2));
     let before = tokens.text[..place].iter().rev().zip(tokens.text[..other].iter().rev()).take(LONGEST - length);
     let before = before.take_while(|&(one, other)| one == other && *one != GAP).count();
     let start = place - if annealer.one_in(3) { 0 } else { before };
     let length = (place + length - start).checked_sub(annealer.pick(&[0, 0, 0, 0, 1, 2]))?;
     // One token can hardly be bettered.
-    (length > 2 && tokens.covering(start).1.end < start + length).then_some(Candidate {
+    (length > 2 && tokens.covering(start).1.end < start + length).then_some(NewToken {
         start,
         length,
         is_fragment: true,
@@ -75,12 +75,12 @@ fn repeat(tokens: &Tokens, place: usize, annealer: &mut Annealer) -> Option<Cand
 }
 
 /// A token a little longer or shorter than one that there is, or stored the other way. Also gives that token.
-fn variant(tokens: &Tokens, annealer: &mut Annealer) -> Option<(Candidate, usize)> {
+fn variant(tokens: &TokenSet, annealer: &mut Annealer) -> Option<(NewToken, usize)> {
     let token = tokens.removable().nth(annealer.below(tokens.removable().len()))?;
     let mut occurrences = tokens.occurrences(token);
     let old = occurrences.nth(annealer.below(occurrences.len()))?;
     let [left, right] = annealer.pick(&[[1, 0], [0, 1], [-1, 0], [0, -1], [1, -1], [-1, 1], [2, 0], [0, 2], [0, 0]]);
     let is_fragment = old.is_fragment ^ ((left, right) == (0, 0) || annealer.one_in(8));
     let (start, length) = (old.start.checked_add_signed(-left)?, old.length.checked_add_signed(left + right)?);
-    Some((Candidate { start, length, is_fragment }, token))
+    Some((NewToken { start, length, is_fragment }, token))
 }

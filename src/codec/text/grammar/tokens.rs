@@ -2,9 +2,9 @@
 //!
 //! A context depends only on the text, so a change is judged by parsing again just the text round each use.
 
-use super::model::{Count, Counts, Totals};
+use super::model::{Count, Totals, UseCounts};
 use super::repeats::Repeats;
-use super::{CALL, CONTEXTS, DEEPEST_CALL, Grammar, Rule, START_CONTEXT, Sequence, Terminal, Token, Use};
+use super::{CALL, CONTEXTS, DEEPEST_CALL, Grammar, Production, START_CONTEXT, Sequence, Terminal, Token, TokenAt};
 use crate::codec::annealing::BIT;
 use crate::codec::text::entropy::Logarithms;
 use crate::ordering::Order;
@@ -26,7 +26,7 @@ const MARGIN: usize = 2;
 
 /// A token's place in the text and in other tokens.
 #[derive(Clone, Default)]
-struct Slot {
+struct TokenSlot {
     /// 0 if the slot is free.
     length: usize,
     /// Where it could be used, in order. Not kept for a terminal.
@@ -38,7 +38,7 @@ struct Slot {
 
 /// A token that might be added.
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct NewToken {
     pub start: usize,
     pub length: usize,
     pub is_fragment: bool,
@@ -46,7 +46,7 @@ pub struct Candidate {
 
 /// What a change has come to so far.
 struct Trial {
-    counts: Counts,
+    counts: UseCounts,
     /// Runs of the text, each with where its new parse lies in `parses`.
     windows: Vec<(usize, Range<usize>)>,
     /// The same for fragments.
@@ -54,7 +54,7 @@ struct Trial {
     parses: Vec<u16>,
 }
 
-pub struct Tokens {
+pub struct TokenSet {
     pub text: Vec<u16>,
     pub repeats: Repeats,
     /// How many places have been parsed, as a measure of time.
@@ -66,10 +66,10 @@ pub struct Tokens {
     starting_at: Vec<Vec<(u16, u16)>>,
     /// For each place, the token that does.
     parse: Vec<u16>,
-    slots: Vec<Slot>,
+    slots: Vec<TokenSlot>,
     fragments: Vec<usize>,
     free_entries: usize,
-    counts: Counts,
+    counts: UseCounts,
     totals: Totals,
     prices: Vec<[i32; CONTEXTS]>,
     logarithms: Logarithms,
@@ -78,7 +78,7 @@ pub struct Tokens {
     best: Vec<(i32, u16, u16)>,
 }
 
-impl Tokens {
+impl TokenSet {
     pub fn new(sequences: &[Sequence], entries: usize) -> Option<Self> {
         let mut terminals: Vec<_> = sequences.iter().flat_map(|all| &all.terminals).map(|&(one, _)| one).collect();
         terminals.order();
@@ -93,7 +93,7 @@ impl Tokens {
         let calling = sequences.iter().filter(|sequence| sequence.may_call).flat_map(|sequence| &sequence.terminals);
         let call_code = calling.map(|(terminal, _)| terminal.code).next().unwrap_or(GAP_CODE);
         let codes = [call_code, GAP_CODE].into_iter().chain(terminals.iter().map(|terminal| terminal.code));
-        let mut counts = Counts(codes.map(|code| Count { code, ..Count::default() }).collect());
+        let mut counts = UseCounts(codes.map(|code| Count { code, ..Count::default() }).collect());
         text.iter().zip(&contexts).for_each(|(&token, &context)| counts.add(token.into(), context, 1));
 
         let mut tokens = Self {
@@ -103,14 +103,14 @@ impl Tokens {
             may_call,
             starting_at: text.iter().map(|&token| vec![(token, 1)]).collect(),
             parse: text.clone(),
-            slots: vec![Slot { length: 1, ..Slot::default() }; counts.0.len()],
+            slots: vec![TokenSlot { length: 1, ..TokenSlot::default() }; counts.0.len()],
             fragments: Vec::new(),
             free_entries: entries.checked_sub(terminals.len())?,
             counts,
             totals: Totals::default(),
             prices: Vec::new(),
             logarithms: Logarithms::up_to(text.len() + text.len().min(FRAGMENT_LIMIT) * super::repeats::LONGEST),
-            trial: Trial { counts: Counts(Vec::new()), windows: Vec::new(), bodies: Vec::new(), parses: Vec::new() },
+            trial: Trial { counts: UseCounts(Vec::new()), windows: Vec::new(), bodies: Vec::new(), parses: Vec::new() },
             best: Vec::new(),
             terminals,
             text,
@@ -132,9 +132,9 @@ impl Tokens {
     }
 
     /// As it might be added again at each place where it could be used.
-    pub fn occurrences(&self, token: usize) -> impl ExactSizeIterator<Item = Candidate> {
+    pub fn occurrences(&self, token: usize) -> impl ExactSizeIterator<Item = NewToken> {
         let (length, is_fragment) = (self.slots[token].length, self.counts.0[token].is_fragment);
-        self.slots[token].places.iter().map(move |&start| Candidate { start: start as usize, length, is_fragment })
+        self.slots[token].places.iter().map(move |&start| NewToken { start: start as usize, length, is_fragment })
     }
 
     /// Parses everything again at the latest prices, and brings the lists up to date.
@@ -150,7 +150,7 @@ impl Tokens {
     }
 
     /// Adds a token, removes one, or both, if that can be done and `accepts` agrees to the cost.
-    pub fn try_change(&mut self, add: Option<Candidate>, remove: Option<usize>, accepts: impl FnOnce(i32) -> bool) {
+    pub fn try_change(&mut self, add: Option<NewToken>, remove: Option<usize>, accepts: impl FnOnce(i32) -> bool) {
         let added = match add {
             Some(candidate) => match self.install(candidate, remove) {
                 None => return,
@@ -181,7 +181,7 @@ impl Tokens {
         for at in 0..self.fragments.len() {
             let (fragment, slot) = (self.fragments[at], &self.slots[self.fragments[at]]);
             let could_use = |token: usize| {
-                let (Slot { places, length, .. }, start) = (&self.slots[token], slot.places[0]);
+                let (TokenSlot { places, length, .. }, start) = (&self.slots[token], slot.places[0]);
                 let next = places.get(places.partition_point(|&place| place < start));
                 next.is_some_and(|&place| place as usize + length <= start as usize + slot.length)
             };
@@ -230,7 +230,7 @@ impl Tokens {
     }
 
     /// Makes a token available to the parse, at a hopeful price.
-    fn install(&mut self, Candidate { start, length, is_fragment }: Candidate, barred: Option<usize>) -> Option<usize> {
+    fn install(&mut self, NewToken { start, length, is_fragment }: NewToken, barred: Option<usize>) -> Option<usize> {
         let is_alike = |&(token, known): &(u16, u16)| {
             usize::from(known) == length && self.counts.0[usize::from(token)].is_fragment == is_fragment
         };
@@ -253,7 +253,7 @@ impl Tokens {
 
         let token = self.removable().find(|&token| self.slots[token].length == 0).unwrap_or(self.slots.len());
         if token == self.slots.len() {
-            self.slots.push(Slot::default());
+            self.slots.push(TokenSlot::default());
             self.counts.0.push(Count::default());
             self.prices.push([0; CONTEXTS]);
         }
@@ -266,7 +266,7 @@ impl Tokens {
         }
         self.totals.clone().relist(&mut count, &self.logarithms);
         self.prices[token] = self.prices_of(&count).map(|price| price - BIT / 2);
-        self.slots[token] = Slot { length, places, parts, body: Vec::new() };
+        self.slots[token] = TokenSlot { length, places, parts, body: Vec::new() };
         if is_fragment {
             self.fragments.push(token)
         } else {
@@ -305,7 +305,7 @@ impl Tokens {
         let wholes = self
             .removable()
             .filter(|&whole| self.slots[whole].parts.is_some_and(|parts| parts.contains(&(token as u16))));
-        let split = |slot: &Slot| self.split(slot.places[0] as usize, slot.length, Some(token));
+        let split = |slot: &TokenSlot| self.split(slot.places[0] as usize, slot.length, Some(token));
         wholes.map(|whole| Some((whole, split(&self.slots[whole])?))).collect()
     }
 
@@ -424,28 +424,31 @@ impl Tokens {
         let kept: Vec<_> =
             (0..self.slots.len()).filter(|&token| token != usize::from(GAP) && self.slots[token].length > 0).collect();
         let renumber = |token: u16| kept.partition_point(|&other| other < token.into());
-        let body = |slot: &Slot| {
+        let body = |slot: &TokenSlot| {
             let mut at = slot.places[0] as usize;
             let mut context = START_CONTEXT;
             let next = |&token: &u16| {
                 at += self.slots[usize::from(token)].length;
-                Use { token: renumber(token), context: std::mem::replace(&mut context, self.contexts[at]) }
+                TokenAt { token: renumber(token), context: std::mem::replace(&mut context, self.contexts[at]) }
             };
             slot.body.iter().map(next).collect()
         };
         let token = |&token: &usize| {
             let (slot, Count { code, is_fragment, is_listed, .. }) = (&self.slots[token], self.counts.0[token]);
             let rule = match slot.parts {
-                _ if token == CALL => Rule::Call,
-                _ if is_fragment => Rule::Fragment(body(slot)),
-                Some(parts) => Rule::Pair(parts.map(renumber)),
-                None => Rule::Terminal(self.terminals[token - usize::from(GAP) - 1]),
+                _ if token == CALL => Production::Call,
+                _ if is_fragment => Production::Fragment(body(slot)),
+                Some(parts) => Production::Pair(parts.map(renumber)),
+                None => Production::Terminal(self.terminals[token - usize::from(GAP) - 1]),
             };
             Token { rule, code, length: slot.length, is_listed }
         };
         let uses: Vec<_> = self.parse.iter().zip(&self.contexts).filter(|&(&token, _)| token != INSIDE).collect();
         let parse = |uses: &[(&u16, &u8)]| {
-            uses[..uses.len() - 1].iter().map(|&(&token, &context)| Use { token: renumber(token), context }).collect()
+            uses[..uses.len() - 1]
+                .iter()
+                .map(|&(&token, &context)| TokenAt { token: renumber(token), context })
+                .collect()
         };
         let parses = uses.split_inclusive(|&(&token, _)| token == GAP).map(parse).collect();
         Grammar { tokens: kept.iter().map(token).collect(), parses }

@@ -1,7 +1,7 @@
 //! A script without its walking. It can be followed from another position, or with parts left out, which is how
 //! scripts are shortened.
 
-use super::walker::{Trip, Walker};
+use super::simulator::{Playout, Simulator};
 use super::{Solver, World};
 use crate::game::{DARK_FLAG, DROP, GET, Op};
 use crate::rules::{Ending, Input, Position};
@@ -40,56 +40,56 @@ impl World {
 }
 
 /// Goes and does a task, unless it cannot be done as it was before.
-fn follow_one(walker: &mut Walker, trip: &mut Trip, task: Task) {
-    walker.try_out(trip, |walker, trip| {
-        (walker.watched, trip.now.has_fired) = (task.action, false);
-        walker.walk_to(trip, task.room) && {
-            let load = trip.position().load();
-            let was_overloaded = walker.play(trip, task.input).was_overloaded;
+fn follow_one(simulator: &mut Simulator, playout: &mut Playout, task: Task) {
+    simulator.try_out(playout, |simulator, playout| {
+        (simulator.watched, playout.now.has_fired) = (task.action, false);
+        simulator.walk_to(playout, task.room) && {
+            let load = playout.position().load();
+            let was_overloaded = simulator.play(playout, task.input).was_overloaded;
             match task.action {
-                Some(_) => trip.now.has_fired && !was_overloaded,
-                None => !matches!(task.input.verb, GET | DROP) || trip.position().load() != load,
+                Some(_) => playout.now.has_fired && !was_overloaded,
+                None => !matches!(task.input.verb, GET | DROP) || playout.position().load() != load,
             }
         }
     });
 }
 
-/// Does what it can of some tasks, and gives the whole trip if that comes to one of the endings.
-fn follow(walker: &mut Walker, mut trip: Trip, tasks: &[Task], endings: &[Ending]) -> Option<Vec<Input>> {
+/// Does what it can of some tasks, and gives the whole playout if that comes to one of the endings.
+fn follow(simulator: &mut Simulator, mut playout: Playout, tasks: &[Task], endings: &[Ending]) -> Option<Vec<Input>> {
     for &task in tasks {
-        if trip.position().over {
+        if playout.position().over {
             break;
         }
-        follow_one(walker, &mut trip, task);
+        follow_one(simulator, &mut playout, task);
     }
-    trip.now.ending.filter(|ending| endings.contains(ending)).map(|_| trip.moves)
+    playout.now.ending.filter(|ending| endings.contains(ending)).map(|_| playout.moves)
 }
 
 impl Solver {
     /// Tries to win from a position by the later tasks of a game that won, doing as few of them as it can.
     pub fn rejoin(&mut self, position: &Position, tasks: &[Task]) -> Option<Vec<Input>> {
         let mut rests = (0..tasks.len().min(MOST_TASKS)).rev().map(|first| &tasks[first..]);
-        let found = rests.find_map(|rest| follow(&mut self.walker, Trip::from(position), rest, &self.wins));
-        self.walker.new_endings.clear();
+        let found = rests.find_map(|rest| follow(&mut self.simulator, Playout::from(position), rest, &self.wins));
+        self.simulator.new_endings.clear();
         found
     }
 
     /// Leaves out whatever a script can do without, for about so much effort. It still ends in one of the endings.
     pub fn shorten(&mut self, start: &Position, mut script: Vec<Input>, endings: &[Ending], effort: u64) -> Vec<Input> {
-        let (world, walker) = (&*self.world, &mut self.walker);
-        let (World { game, rules, moves }, limit) = (world, walker.turns + effort);
+        let (world, simulator) = (&*self.world, &mut self.simulator);
+        let (World { game, rules, moves }, limit) = (world, simulator.turns + effort);
         let mut length = usize::MAX;
         while script.len() < length {
             length = script.len();
             for span in SPANS {
-                let (mut tasks, mut so_far, mut next) = (world.tasks(start, &script, &[]), Trip::from(start), 0);
-                while next + span < tasks.len() && walker.turns < limit {
-                    let way = follow(walker, so_far.clone(), &tasks[next + span..], endings);
+                let (mut tasks, mut so_far, mut next) = (world.tasks(start, &script, &[]), Playout::from(start), 0);
+                while next + span < tasks.len() && simulator.turns < limit {
+                    let way = follow(simulator, so_far.clone(), &tasks[next + span..], endings);
                     if let Some(shorter) = way.filter(|way| way.len() <= script.len()) {
                         script = shorter;
                         tasks.drain(next..next + span);
                     } else {
-                        follow_one(walker, &mut so_far, tasks[next]);
+                        follow_one(simulator, &mut so_far, tasks[next]);
                         next += 1;
                     }
                 }
@@ -97,8 +97,8 @@ impl Solver {
             // Where luck matters, a new route may fail although the old one still works with some moves cut.
             for span in SPANS {
                 let (mut so_far, mut next) = (start.clone(), 0);
-                while next + span < script.len() && walker.turns < limit {
-                    walker.turns += (script.len() - next - span) as u64;
+                while next + span < script.len() && simulator.turns < limit {
+                    simulator.turns += (script.len() - next - span) as u64;
                     if let Some(count) = rules.moves_to_end(&so_far, &script[next + span..], endings) {
                         script.drain(next..next + span);
                         script.truncate(next + count);
@@ -109,7 +109,7 @@ impl Solver {
                 }
             }
         }
-        walker.new_endings.clear();
+        simulator.new_endings.clear();
         // QUIT often scores before it ends the game, but a winner would sooner type SCORE.
         if let Some((last, earlier)) = script.split_last_mut() {
             let before = rules.play(start, earlier).0;

@@ -1,9 +1,9 @@
-//! The solver's long moves. An errand fetches what a deed needs, walks to the right room, and does it.
+//! The solver's long moves. A macro action fetches what a deed needs, walks to the right room, and does it.
 
 use super::World;
-use super::walker::{Moment, Trip, Walker};
+use super::simulator::{PlayState, Playout, Simulator};
 use crate::analysis::effects::{moves_player, tests_counter};
-use crate::analysis::relaxation::{Relaxation, RuleId, Step};
+use crate::analysis::relaxation::{PlanStep, Relaxation, RuleId};
 use crate::game::{Action, Command, Condition, DROP, Op, Test};
 use crate::rules::{Input, Position};
 use std::collections::BTreeSet;
@@ -16,10 +16,10 @@ const SHORT_WAIT: u16 = 2;
 
 /// Something to try from a position.
 #[derive(Clone, Copy, Default)]
-pub enum Target {
-    Deed(RuleId, Step),
+pub enum Aim {
+    Deed(RuleId, PlanStep),
     /// The same, with the items at hand for the automatic actions that it sets off.
-    DeedAndSequels(RuleId, Step),
+    DeedAndSequels(RuleId, PlanStep),
     Item(u8),
     Room(u8),
     Move(Input),
@@ -29,8 +29,8 @@ pub enum Target {
 }
 
 #[derive(Default)]
-pub struct Errand {
-    target: Target,
+pub struct MacroAction {
+    aim: Aim,
     /// To pick up or keep in hand, in order.
     fetch: Vec<u8>,
     /// To put down.
@@ -44,7 +44,7 @@ pub struct Errand {
     beside: Option<u8>,
 }
 
-/// Ways to vary an errand, so that the dice fall differently.
+/// Ways to vary a macro action, so that the dice fall differently.
 #[derive(Clone, Copy, Default)]
 pub struct Delays {
     pub before_setting_out: u8,
@@ -56,7 +56,7 @@ pub fn sequels(world: &World, relaxation: &Relaxation, deed: RuleId) -> Vec<usiz
     let (mut deeds, mut lines) = (vec![deed], Vec::new());
     while let Some(deed) = deeds.pop() {
         for (rule, step) in relaxation.planned_sequels(deed) {
-            if let Step::Fire { action, head, .. } = step
+            if let PlanStep::Fire { action, head, .. } = step
                 && world.game.actions[head].verb == 0
                 && !lines.contains(&action)
             {
@@ -80,45 +80,45 @@ fn spare_room(lines: &[Action], position: &Position) -> Option<u8> {
     }
 }
 
-impl Errand {
+impl MacroAction {
     /// The relaxation has just explored this position.
-    pub fn new(world: &World, relaxation: &Relaxation, position: &Position, target: Target) -> Self {
-        let (target, sequels) = match target {
-            Target::DeedAndSequels(rule, step) => (Target::Deed(rule, step), sequels(world, relaxation, rule)),
-            _ => (target, Vec::new()),
+    pub fn new(world: &World, relaxation: &Relaxation, position: &Position, aim: Aim) -> Self {
+        let (aim, sequels) = match aim {
+            Aim::DeedAndSequels(rule, step) => (Aim::Deed(rule, step), sequels(world, relaxation, rule)),
+            _ => (aim, Vec::new()),
         };
-        let mut errand = Self { target, ..Self::default() };
-        let steps = match target {
-            Target::Deed(rule, _) => relaxation.steps_to_deed(rule),
-            Target::Item(item) => relaxation.steps_to_item(item),
-            Target::Room(room) => relaxation.steps_to_room(room),
+        let mut new = Self { aim, ..Self::default() };
+        let steps = match aim {
+            Aim::Deed(rule, _) => relaxation.steps_to_deed(rule),
+            Aim::Item(item) => relaxation.steps_to_item(item),
+            Aim::Room(room) => relaxation.steps_to_room(room),
             _ => Vec::new(),
         };
         for step in steps {
             match step {
-                Step::Take(item) => errand.fetch.push(item),
-                Step::Drop(item) => errand.leave.push(item),
-                Step::Stand(room) => errand.room = Some(room),
+                PlanStep::Take(item) => new.fetch.push(item),
+                PlanStep::Drop(item) => new.leave.push(item),
+                PlanStep::Stand(room) => new.room = Some(room),
                 _ => {}
             }
         }
-        match target {
-            Target::Room(room) | Target::Deed(_, Step::Bring(_, room)) => errand.room = Some(room),
-            Target::Deed(_, Step::Fire { action, head, room }) => {
-                errand.room = room.or(errand.room);
+        match aim {
+            Aim::Room(room) | Aim::Deed(_, PlanStep::Bring(_, room)) => new.room = Some(room),
+            Aim::Deed(_, PlanStep::Fire { action, head, room }) => {
+                new.room = room.or(new.room);
                 let mut lines = [vec![head], sequels].concat();
                 if let Some(spare) = spare_room(&world.game.actions[head..action], position) {
                     let tested = world.game.actions[action].conditions.iter().filter(|it| it.test == Test::Here);
-                    errand.plant = tested.map(|it| (it.argument as u8, spare)).collect();
-                    errand.fetch.retain(|&item| !errand.plant.contains(&(item, spare)));
+                    new.plant = tested.map(|it| (it.argument as u8, spare)).collect();
+                    new.fetch.retain(|&item| !new.plant.contains(&(item, spare)));
                 } else {
                     lines.insert(1, action);
                 }
-                errand.gather(world, relaxation, position, &lines);
+                new.gather(world, relaxation, position, &lines);
             }
             _ => {}
         }
-        errand
+        new
     }
 
     /// Has the items that some lines want together brought to the one that is hardest to move.
@@ -146,118 +146,124 @@ impl Errand {
         self.fetch.retain(|&item| listed.insert(item));
     }
 
-    pub fn run(&self, walker: &mut Walker, from: &Position, delays: Delays) -> Option<Trip> {
-        walker.needed.clone_from(&self.fetch);
-        walker.watched = if let Target::Deed(_, step) = self.target { step.action() } else { None };
-        let mut trip = Trip::from(from);
-        walker.idle(&mut trip, delays.before_setting_out);
-        if !self.plant.iter().all(|&(item, room)| walker.bring(&mut trip, item, room)) {
+    pub fn run(&self, simulator: &mut Simulator, from: &Position, delays: Delays) -> Option<Playout> {
+        simulator.needed.clone_from(&self.fetch);
+        simulator.watched = if let Aim::Deed(_, step) = self.aim { step.action() } else { None };
+        let mut playout = Playout::from(from);
+        simulator.idle(&mut playout, delays.before_setting_out);
+        if !self.plant.iter().all(|&(item, room)| simulator.bring(&mut playout, item, room)) {
             return None;
         }
-        let first_try = self.carry_out(walker, trip.clone(), &[], delays.on_arrival);
-        if self.deliver.len() < 2 || first_try.as_ref().is_some_and(|trip| trip.now.has_fired) {
+        let first_try = self.carry_out(simulator, playout.clone(), &[], delays.on_arrival);
+        if self.deliver.len() < 2 || first_try.as_ref().is_some_and(|playout| playout.now.has_fired) {
             return first_try;
         }
         // The items may be too many to carry at once, or may not go together.
-        let room = self.destination(&trip).unwrap_or(from.room);
-        let is_delivered = self.deliver.iter().all(|&item| walker.bring(&mut trip, item, room));
-        let second_try = is_delivered.then(|| self.carry_out(walker, trip, &self.deliver, delays.on_arrival));
-        second_try.flatten().filter(|trip| trip.now.has_fired).or(first_try)
+        let room = self.destination(&playout).unwrap_or(from.room);
+        let is_delivered = self.deliver.iter().all(|&item| simulator.bring(&mut playout, item, room));
+        let second_try = is_delivered.then(|| self.carry_out(simulator, playout, &self.deliver, delays.on_arrival));
+        second_try.flatten().filter(|playout| playout.now.has_fired).or(first_try)
     }
 
-    fn carry_out(&self, walker: &mut Walker, mut trip: Trip, delivered: &[u8], delay: u8) -> Option<Trip> {
+    fn carry_out(
+        &self,
+        simulator: &mut Simulator,
+        mut playout: Playout,
+        delivered: &[u8],
+        delay: u8,
+    ) -> Option<Playout> {
         for &item in self.fetch.iter().filter(|item| !delivered.contains(item)) {
-            if !trip.now.has_fired && !walker.fetch(&mut trip, item) {
+            if !playout.now.has_fired && !simulator.fetch(&mut playout, item) {
                 return None;
             }
         }
         // What must be put down is better left at the end of the way, unless it is what bars the way.
-        let laden = (!self.leave.is_empty()).then(|| trip.clone());
-        if self.finish(walker, &mut trip, delay) {
-            return Some(trip);
+        let laden = (!self.leave.is_empty()).then(|| playout.clone());
+        if self.finish(simulator, &mut playout, delay) {
+            return Some(playout);
         }
-        let mut trip = laden?;
-        self.unload(walker, &mut trip);
-        self.finish(walker, &mut trip, delay).then_some(trip)
+        let mut playout = laden?;
+        self.unload(simulator, &mut playout);
+        self.finish(simulator, &mut playout, delay).then_some(playout)
     }
 
-    fn destination(&self, trip: &Trip) -> Option<u8> {
-        self.room.or(self.beside.map(|item| trip.position().place(item)))
+    fn destination(&self, playout: &Playout) -> Option<u8> {
+        self.room.or(self.beside.map(|item| playout.position().place(item)))
     }
 
-    fn unload(&self, walker: &mut Walker, trip: &mut Trip) {
+    fn unload(&self, simulator: &mut Simulator, playout: &mut Playout) {
         for &item in &self.leave {
-            if trip.position().carries(item) {
-                walker.drop(trip, item);
+            if playout.position().carries(item) {
+                simulator.drop(playout, item);
             }
         }
     }
 
-    fn finish(&self, walker: &mut Walker, trip: &mut Trip, delay: u8) -> bool {
-        let room = self.destination(trip);
-        let has_arrived = |now: &Moment| now.has_fired || Some(now.position.room) == room && !now.position.over;
-        if room.is_some() && !walker.walk(trip, room, has_arrived) {
+    fn finish(&self, simulator: &mut Simulator, playout: &mut Playout, delay: u8) -> bool {
+        let room = self.destination(playout);
+        let has_arrived = |now: &PlayState| now.has_fired || Some(now.position.room) == room && !now.position.over;
+        if room.is_some() && !simulator.walk(playout, room, has_arrived) {
             return false;
         }
-        walker.idle(trip, delay);
-        match self.target {
-            Target::Deed(_, Step::Fire { action, head, .. }) => return self.fire(walker, trip, [head, action]),
-            Target::Deed(_, Step::Bring(item, _)) => {
-                let noun = walker.world.rules.lexicon.noun_of(item).unwrap_or(0);
+        simulator.idle(playout, delay);
+        match self.aim {
+            Aim::Deed(_, PlanStep::Fire { action, head, .. }) => return self.fire(simulator, playout, [head, action]),
+            Aim::Deed(_, PlanStep::Bring(item, _)) => {
+                let noun = simulator.world.rules.lexicon.noun_of(item).unwrap_or(0);
                 // Of several items with one noun, the lowest is dropped first.
-                for _ in 0..walker.world.rules.lexicon.items_named(noun).len() {
-                    if trip.position().carries(item) {
-                        walker.play(trip, Input { verb: DROP, noun });
+                for _ in 0..simulator.world.rules.lexicon.items_named(noun).len() {
+                    if playout.position().carries(item) {
+                        simulator.play(playout, Input { verb: DROP, noun });
                     }
                 }
             }
-            Target::Move(input) => _ = walker.play(trip, input),
-            Target::Wait => {
-                let start = trip.position().clone();
-                let has_changed = |Moment { position, .. }: &Moment| {
+            Aim::Move(input) => _ = simulator.play(playout, input),
+            Aim::Wait => {
+                let start = playout.position().clone();
+                let has_changed = |PlayState { position, .. }: &PlayState| {
                     (position.room, position.flags, position.places()) != (start.room, start.flags, start.places())
                 };
-                return walker.wait(trip, LONG_WAIT, has_changed);
+                return simulator.wait(playout, LONG_WAIT, has_changed);
             }
             _ => {}
         }
         true
     }
 
-    fn fire(&self, walker: &mut Walker, trip: &mut Trip, lines: [usize; 2]) -> bool {
-        let (world, [head, _]) = (Rc::clone(&walker.world), lines);
+    fn fire(&self, simulator: &mut Simulator, playout: &mut Playout, lines: [usize; 2]) -> bool {
+        let (world, [head, _]) = (Rc::clone(&simulator.world), lines);
         let call = world.moves.calls[head];
-        let is_due = |now: &Moment| {
+        let is_due = |now: &PlayState| {
             let mut rivals = call.iter().flat_map(|&input| world.rules.rivals(input, head));
             let is_ready = |action| world.rules.is_ready(&now.position, action);
             now.has_fired || !now.position.over && is_ready(head) && !rivals.any(is_ready)
         };
-        if !trip.now.has_fired {
-            self.unload(walker, trip);
+        if !playout.now.has_fired {
+            self.unload(simulator, playout);
         }
         let conditions = || lines.iter().flat_map(|&line| &world.game.actions[line].conditions);
         if conditions().any(|condition| condition.test == Test::EmptyHanded) {
-            while walker.make_room(trip) {}
+            while simulator.make_room(playout) {}
         }
         let counts = conditions().any(tests_counter);
         let is_free_to_roam = self.room.is_none() && self.beside.is_none() && !counts;
-        let mut is_set = is_due(&trip.now) || is_free_to_roam && walker.walk(trip, None, is_due);
+        let mut is_set = is_due(&playout.now) || is_free_to_roam && simulator.walk(playout, None, is_due);
         let Some(input) = call else {
             let patience = match world.game.actions[head].noun {
                 _ if counts => LONG_WAIT,
                 ..100 => DICE_WAIT,
                 _ => SHORT_WAIT,
             };
-            return walker.wait(trip, patience, |now| now.has_fired) || is_set;
+            return simulator.wait(playout, patience, |now| now.has_fired) || is_set;
         };
-        is_set = is_set || counts && walker.wait(trip, LONG_WAIT, is_due);
-        while is_set && !trip.now.has_fired {
-            let before = trip.clone();
-            if !walker.play(trip, input).was_overloaded {
+        is_set = is_set || counts && simulator.wait(playout, LONG_WAIT, is_due);
+        while is_set && !playout.now.has_fired {
+            let before = playout.clone();
+            if !simulator.play(playout, input).was_overloaded {
                 break;
             }
-            *trip = before;
-            is_set = walker.make_room(trip);
+            *playout = before;
+            is_set = simulator.make_room(playout);
         }
         is_set
     }

@@ -13,10 +13,10 @@ const RETRIES: u8 = 3;
 
 /// Where play stands after some moves.
 #[derive(Clone)]
-pub struct Moment {
+pub struct PlayState {
     pub position: Position,
     pub ending: Option<Ending>,
-    /// The line that the walker is watching has fired.
+    /// The line that the simulator is watching has fired.
     pub has_fired: bool,
     /// The counters that the last turn changed by itself.
     ticking: u32,
@@ -24,14 +24,14 @@ pub struct Moment {
 
 /// Some moves, and where they led.
 #[derive(Clone)]
-pub struct Trip {
-    pub now: Moment,
+pub struct Playout {
+    pub now: PlayState,
     pub moves: Vec<Input>,
 }
 
-impl Trip {
+impl Playout {
     pub fn from(position: &Position) -> Self {
-        let now = Moment { position: position.clone(), ending: None, has_fired: false, ticking: 0 };
+        let now = PlayState { position: position.clone(), ending: None, has_fired: false, ticking: 0 };
         Self { now, moves: Vec::new() }
     }
 
@@ -49,7 +49,7 @@ pub struct Events {
     pub took_luck: bool,
 }
 
-impl Observer for Walker {
+impl Observer for Simulator {
     fn fires(&mut self, action: usize) {
         self.ever_fired[action] = true;
         self.events.has_fired |= self.watched == Some(action);
@@ -66,15 +66,15 @@ impl Observer for Walker {
 }
 
 /// A room that a walk has reached: by `input`, after some idle turns, from an earlier stop.
-struct Stop {
-    now: Moment,
+struct Waypoint {
+    now: PlayState,
     from: usize,
     idle_turns: u8,
     input: Input,
     turns: u16,
 }
 
-pub struct Walker {
+pub struct Simulator {
     pub world: Rc<World>,
     pub watched: Option<usize>,
     /// By item: which to keep when the hands are full. Those that are `needed` come first, and the later the more so.
@@ -89,15 +89,15 @@ pub struct Walker {
     /// By action and by room.
     pub ever_fired: Vec<bool>,
     pub ever_visited: Vec<bool>,
-    /// Endings met for the first time, each with the moves from the start of its trip.
+    /// Endings met for the first time, each with the moves from the start of its playout.
     pub new_endings: Vec<(Ending, Vec<Input>)>,
     pub known_endings: BTreeSet<Ending>,
-    stops: Vec<Stop>,
+    stops: Vec<Waypoint>,
     /// Passages to try: the least that the whole walk could take, the distance left, a stop and a passage from it.
     frontier: BinaryHeap<Reverse<(u16, u8, u16, u16)>>,
 }
 
-impl Walker {
+impl Simulator {
     pub fn new(world: Rc<World>) -> Self {
         Self {
             watched: None,
@@ -117,7 +117,7 @@ impl Walker {
         }
     }
 
-    fn step(&mut self, now: &mut Moment, input: Input) -> Events {
+    fn step(&mut self, now: &mut PlayState, input: Input) -> Events {
         let (world, counters) = (Rc::clone(&self.world), now.position.counters);
         now.ending = world.rules.step(&mut now.position, input, self);
         let events = std::mem::take(&mut self.events);
@@ -137,60 +137,61 @@ impl Walker {
     }
 
     /// Plays one move, unless the game is over.
-    pub fn play(&mut self, trip: &mut Trip, input: Input) -> Events {
-        if trip.position().over {
+    pub fn play(&mut self, playout: &mut Playout, input: Input) -> Events {
+        if playout.position().over {
             return Events::default();
         }
-        let events = self.step(&mut trip.now, input);
-        trip.moves.push(input);
-        if let Some(ending) = trip.now.ending.filter(|&ending| self.known_endings.insert(ending)) {
-            self.new_endings.push((ending, trip.moves.clone()));
+        let events = self.step(&mut playout.now, input);
+        playout.moves.push(input);
+        if let Some(ending) = playout.now.ending.filter(|&ending| self.known_endings.insert(ending)) {
+            self.new_endings.push((ending, playout.moves.clone()));
         }
         events
     }
 
-    pub fn idle(&mut self, trip: &mut Trip, turns: u8) {
-        (0..turns).for_each(|_| _ = self.play(trip, self.world.moves.idle));
+    pub fn idle(&mut self, playout: &mut Playout, turns: u8) {
+        (0..turns).for_each(|_| _ = self.play(playout, self.world.moves.idle));
     }
 
     /// Keeps the moves that `play` makes only if it gives true.
-    pub fn try_out(&mut self, trip: &mut Trip, play: impl FnOnce(&mut Self, &mut Trip) -> bool) -> bool {
-        let (before, length) = (trip.now.clone(), trip.moves.len());
-        let has_worked = play(self, trip);
+    pub fn try_out(&mut self, playout: &mut Playout, play: impl FnOnce(&mut Self, &mut Playout) -> bool) -> bool {
+        let (before, length) = (playout.now.clone(), playout.moves.len());
+        let has_worked = play(self, playout);
         if !has_worked {
-            trip.now = before;
-            trip.moves.truncate(length);
+            playout.now = before;
+            playout.moves.truncate(length);
         }
         has_worked
     }
 
-    /// Lets turns go by until something holds. If it never does, the trip is left as it was.
-    pub fn wait(&mut self, trip: &mut Trip, most_turns: u16, is_done: impl Fn(&Moment) -> bool) -> bool {
-        self.try_out(trip, |walker, trip| {
+    /// Lets turns go by until something holds. If it never does, the playout is left as it was.
+    pub fn wait(&mut self, playout: &mut Playout, most_turns: u16, is_done: impl Fn(&PlayState) -> bool) -> bool {
+        self.try_out(playout, |simulator, playout| {
             for _ in 0..most_turns {
-                if is_done(&trip.now) || trip.position().over {
+                if is_done(&playout.now) || playout.position().over {
                     break;
                 }
-                walker.idle(trip, 1);
+                simulator.idle(playout, 1);
             }
-            is_done(&trip.now)
+            is_done(&playout.now)
         })
     }
 
-    pub fn walk_to(&mut self, trip: &mut Trip, room: u8) -> bool {
-        self.walk(trip, Some(room), |now| now.position.room == room && !now.position.over)
+    pub fn walk_to(&mut self, playout: &mut Playout, room: u8) -> bool {
+        self.walk(playout, Some(room), |now| now.position.room == room && !now.position.over)
     }
 
     /// Walks by the shortest way to where something holds, which is in `room` if that is known.
-    pub fn walk(&mut self, trip: &mut Trip, room: Option<u8>, has_arrived: impl Fn(&Moment) -> bool) -> bool {
-        if has_arrived(&trip.now) {
+    pub fn walk(&mut self, playout: &mut Playout, room: Option<u8>, has_arrived: impl Fn(&PlayState) -> bool) -> bool {
+        if has_arrived(&playout.now) {
             return true;
         }
         let world = Rc::clone(&self.world);
         let mut visited = [false; 256];
         self.stops.clear();
         self.frontier.clear();
-        let mut stop = Some(Stop { now: trip.now.clone(), from: 0, idle_turns: 0, input: world.moves.idle, turns: 0 });
+        let mut stop =
+            Some(Waypoint { now: playout.now.clone(), from: 0, idle_turns: 0, input: world.moves.idle, turns: 0 });
         loop {
             if let Some(stop) = stop.take() {
                 let position = &stop.now.position;
@@ -212,18 +213,18 @@ impl Walker {
             }
             let next = self.pass(from.into(), passage.input, passage.to);
             if let Some(ending) = next.now.ending.filter(|&ending| self.known_endings.insert(ending)) {
-                self.new_endings.push((ending, [trip.moves.clone(), self.way_to(&next)].concat()));
+                self.new_endings.push((ending, [playout.moves.clone(), self.way_to(&next)].concat()));
             }
             if has_arrived(&next.now) {
-                trip.moves.extend(self.way_to(&next));
-                trip.now = next.now;
+                playout.moves.extend(self.way_to(&next));
+                playout.now = next.now;
                 return true;
             }
             stop = Some(next);
         }
     }
 
-    fn pass(&mut self, from: usize, input: Input, to: u8) -> Stop {
+    fn pass(&mut self, from: usize, input: Input, to: u8) -> Waypoint {
         let mut idle_turns = 0;
         loop {
             let mut now = self.stops[from].now.clone();
@@ -233,13 +234,13 @@ impl Walker {
             if !took_luck || !now.position.over && now.position.room == to || idle_turns == RETRIES {
                 now.ending = now.ending.filter(|_| can_move);
                 let turns = self.stops[from].turns + u16::from(idle_turns) + 1;
-                return Stop { now, from, idle_turns, input, turns };
+                return Waypoint { now, from, idle_turns, input, turns };
             }
             idle_turns += 1;
         }
     }
 
-    fn way_to<'a>(&'a self, mut stop: &'a Stop) -> Vec<Input> {
+    fn way_to<'a>(&'a self, mut stop: &'a Waypoint) -> Vec<Input> {
         let mut moves = Vec::new();
         while stop.turns > 0 {
             moves.push(stop.input);
@@ -251,48 +252,48 @@ impl Walker {
     }
 
     /// Plays a move, and keeps it only if it has the result that is wanted.
-    pub fn attempt(&mut self, trip: &mut Trip, input: Input, is_right: impl Fn(&Position) -> bool) -> bool {
-        self.try_out(trip, |walker, trip| {
-            walker.play(trip, input);
-            is_right(trip.position())
+    pub fn attempt(&mut self, playout: &mut Playout, input: Input, is_right: impl Fn(&Position) -> bool) -> bool {
+        self.try_out(playout, |simulator, playout| {
+            simulator.play(playout, input);
+            is_right(playout.position())
         })
     }
 
     /// Puts an item down, if that leaves it, and the player, in this room.
-    pub fn drop(&mut self, trip: &mut Trip, item: u8) -> bool {
-        let room = trip.position().room;
+    pub fn drop(&mut self, playout: &mut Playout, item: u8) -> bool {
+        let room = playout.position().room;
         self.world.rules.lexicon.noun_of(item).is_some_and(|noun| {
-            self.attempt(trip, Input { verb: DROP, noun }, |after| after.place(item) == room && after.room == room)
+            self.attempt(playout, Input { verb: DROP, noun }, |after| after.place(item) == room && after.room == room)
         })
     }
 
     /// Puts down whichever item is worth least.
-    pub fn make_room(&mut self, trip: &mut Trip) -> bool {
+    pub fn make_room(&mut self, playout: &mut Playout) -> bool {
         let mut carried: Vec<_> =
-            self.world.game.item_numbers().filter(|&item| trip.position().carries(item)).collect();
+            self.world.game.item_numbers().filter(|&item| playout.position().carries(item)).collect();
         carried
             .sort_by_key(|&item| (self.needed.iter().rposition(|&it| it == item), self.worths.get(usize::from(item))));
-        carried.into_iter().any(|item| self.drop(trip, item))
+        carried.into_iter().any(|item| self.drop(playout, item))
     }
 
     /// Leaves an item in a room, if it is not there already.
-    pub fn bring(&mut self, trip: &mut Trip, item: u8, room: u8) -> bool {
-        trip.position().place(item) == room
-            || self.fetch(trip, item) && self.walk_to(trip, room) && self.drop(trip, item)
+    pub fn bring(&mut self, playout: &mut Playout, item: u8, room: u8) -> bool {
+        playout.position().place(item) == room
+            || self.fetch(playout, item) && self.walk_to(playout, room) && self.drop(playout, item)
     }
 
     /// Walks to an item and picks it up.
-    pub fn fetch(&mut self, trip: &mut Trip, item: u8) -> bool {
+    pub fn fetch(&mut self, playout: &mut Playout, item: u8) -> bool {
         let world = Rc::clone(&self.world);
-        let room = Some(trip.position().place(item)).filter(|&room| usize::from(room) < world.game.rooms.len());
-        if room.is_some() && !self.walk(trip, room, |now| now.position.is_present(item) && !now.position.over) {
+        let room = Some(playout.position().place(item)).filter(|&room| usize::from(room) < world.game.rooms.len());
+        if room.is_some() && !self.walk(playout, room, |now| now.position.is_present(item) && !now.position.over) {
             return false;
         }
-        if trip.position().carries(item) {
+        if playout.position().carries(item) {
             return true;
         }
-        while world.rules.hands_are_full(trip.position()) && self.make_room(trip) {}
+        while world.rules.hands_are_full(playout.position()) && self.make_room(playout) {}
         let takes = &world.moves.takes[usize::from(item)];
-        takes.iter().any(|&input| self.attempt(trip, input, |after| after.carries(item)))
+        takes.iter().any(|&input| self.attempt(playout, input, |after| after.carries(item)))
     }
 }
