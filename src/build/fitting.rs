@@ -76,8 +76,8 @@ fn records_seen(EngineConfig { rules, picture_set, .. }: &EngineConfig) -> Vec<u
     let mut rooms = visits(rules.game);
     rooms.dedup_by_key(|room| picture_set.rooms[*room]);
     let seen_in = |room: usize| {
-        let layers = picture_set.layers.iter().filter(move |layer| layer.room == room);
-        let frames = std::iter::repeat_n(layers.clone().filter(|layer| layer.frame > 0), CYCLES).flatten();
+        let layers = picture_set.layers.iter().filter(move |layer| usize::from(layer.overlay.room) == room);
+        let frames = std::iter::repeat_n(layers.clone().filter(|layer| layer.overlay.frame > 0), CYCLES).flatten();
         picture_set.rooms[room].into_iter().chain(layers.chain(frames).map(|layer| layer.record))
     };
     rooms.into_iter().flat_map(seen_in).chain(picture_set.close_ups.iter().map(|&(_, record)| record)).collect()

@@ -157,16 +157,8 @@ impl PictureCache {
             let is_kept = |counter| game.operands(Operand::SpareCounter).any(|used| used == counter);
             let overlays = scene.overlays.iter().zip(&painted[first + 1..]);
             for (overlay, bytes) in overlays.filter(|(overlay, _)| overlay.spare_counter.is_none_or(is_kept)) {
-                let Overlay { room, ref conditions, spare_counter, frame, .. } = **overlay;
                 let (under, record) = (record, share(&mut set, bytes, scene.place, false));
-                set.layers.push(OverlayRecord {
-                    under,
-                    room: room.into(),
-                    record,
-                    conditions: conditions.clone(),
-                    spare_counter,
-                    frame,
-                });
+                set.layers.push(OverlayRecord { under, record, overlay: (*overlay).clone() });
             }
         }
         PICTURES.usage(set.records.len()).check()?;

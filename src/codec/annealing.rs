@@ -4,6 +4,7 @@
 pub const BIT: i32 = 256;
 
 /// The dice of a search, and how readily it takes a change for the worse.
+#[derive(Default)]
 pub struct Annealer {
     state: u64,
     /// A change that costs this much is taken half the time.
@@ -11,10 +12,6 @@ pub struct Annealer {
 }
 
 impl Annealer {
-    pub fn new(seed: u64) -> Self {
-        Self { state: seed, temperature: 0 }
-    }
-
     /// The high half of Knuth's MMIX generator.
     fn next(&mut self) -> u32 {
         self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

@@ -4,8 +4,8 @@ use super::locale::AsmTables;
 use super::{AsmSource, asm_files, painters};
 use crate::codec::{low_and_high, offsets};
 use crate::disc::SECTOR_SIZE;
-use crate::game::art::FRAMES;
-use crate::game::{Condition, Test};
+use crate::game::Test;
+use crate::game::art::{FRAMES, Overlay};
 use crate::save::running_sums;
 use crate::target::{BANK_BYTES, Target};
 use std::collections::BTreeSet;
@@ -51,16 +51,11 @@ pub struct Paging {
     pub buffer_sectors: usize,
 }
 
-/// An overlay.
 pub struct OverlayRecord {
     /// The record that it goes over: its room's, or a close-up's.
     pub under: usize,
-    pub room: usize,
     pub record: usize,
-    pub conditions: Vec<Condition>,
-    pub spare_counter: Option<i16>,
-    /// Its place in an animation, or 0.
-    pub frame: u8,
+    pub overlay: Overlay,
 }
 
 impl PictureSet {
@@ -94,14 +89,15 @@ impl Pictures {
             asm_files!(source, "pictures/animate.asm").constant("FRAME_COUNT", usize::from(FRAMES));
         }
         if !records.is_empty() {
-            let most_layers = (0..rooms.len()).map(|room| layers.iter().filter(|it| it.room == room).count());
+            let most_layers =
+                (0..rooms.len()).map(|room| layers.iter().filter(|it| usize::from(it.overlay.room) == room).count());
             asm_files!(source, "pictures/choose.asm")
                 .constant("ROOM_COUNT", rooms.len())
                 .constant("LINE_RECORD_COUNT", *line_records)
                 .constant("MOST_LAYERS", 1 + most_layers.max().unwrap_or(0))
                 .switch("INDEX_BY_ROOM", self.is_indexed_by_room())
                 .switch("OVERLAYS", !layers.is_empty())
-                .switch("OVERLAY_COUNTERS", layers.iter().any(|layer| layer.spare_counter.is_some()))
+                .switch("OVERLAY_COUNTERS", layers.iter().any(|layer| layer.overlay.spare_counter.is_some()))
                 .switch("RECORD_ENDS", self.has_ends());
         }
         if records.len() == *line_records {
@@ -221,12 +217,12 @@ impl Pictures {
     /// As `list_layers` reads it.
     fn overlays(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for layer in &self.set.layers {
-            bytes.extend([number(layer.under), number(layer.record)]);
-            let rooms = (0..self.set.rooms.len()).filter(|&room| self.set.rooms[room] == Some(layer.under));
-            let room_test = rooms.ne([layer.room]).then_some((Test::At as u8, layer.room as i16));
-            let swap = layer.spare_counter.map(|counter| (SWAP_COUNTER, counter));
-            let conditions = layer.conditions.iter().map(|condition| (condition.test as u8, condition.argument));
+        for &OverlayRecord { under, record, ref overlay } in &self.set.layers {
+            bytes.extend([number(under), number(record)]);
+            let rooms = (0..self.set.rooms.len()).filter(|&room| self.set.rooms[room] == Some(under));
+            let room_test = rooms.ne([usize::from(overlay.room)]).then_some((Test::At as u8, overlay.room as i16));
+            let swap = overlay.spare_counter.map(|counter| (SWAP_COUNTER, counter));
+            let conditions = overlay.conditions.iter().map(|condition| (condition.test as u8, condition.argument));
             for (test, argument) in room_test.into_iter().chain(swap).chain(conditions).chain(swap) {
                 bytes.push(test);
                 bytes.extend(argument.to_le_bytes());

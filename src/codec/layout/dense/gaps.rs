@@ -27,7 +27,7 @@ pub fn close_gaps(order: &mut [u8], fixed: usize, sets: &[Vec<u8>]) {
         cost
     };
 
-    let (mut annealer, mut trial, mut least) = (Annealer::new(0), order.to_vec(), cost(order));
+    let (mut annealer, mut trial, mut least) = (Annealer::default(), order.to_vec(), cost(order));
     let free = order.len() - fixed;
     for temperature in cooling(BIT * 3 / 2, BIT / 8, ROUNDS) {
         annealer.temperature = temperature;

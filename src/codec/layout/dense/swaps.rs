@@ -58,7 +58,7 @@ pub fn anneal(group: &Symbols, codes: &mut [Code], shares: usize) {
     let places: Vec<_> = (0..orders.len()).flat_map(|code| (0..orders[code].len()).map(move |at| (code, at))).collect();
 
     let work = WORK_A_RECORD * swaps.records.len().min(MOST_RECORDS / shares) * usize::from(!places.is_empty());
-    let mut annealer = Annealer::new(0);
+    let mut annealer = Annealer::default();
     for (temperature, round) in cooling(BIT * 6 / 5, BIT / 4, ROUNDS).zip(1..) {
         annealer.temperature = temperature;
         while swaps.work < work / ROUNDS * round {

@@ -55,14 +55,9 @@ pub struct Paths<'a> {
 }
 
 impl<'a> Paths<'a> {
-    pub fn new(segments: &[Segment], prices: Prices<'a>) -> Self {
-        let mut paths = Self {
-            nodes: Vec::new(),
-            breaks: Vec::new(),
-            coverage: PixelCounts::of(segments),
-            prices,
-            destination: None,
-        };
+    pub fn new(segments: &[Segment], prices: Prices<'a>, destination: Option<Point>) -> Self {
+        let mut paths =
+            Self { nodes: Vec::new(), breaks: Vec::new(), coverage: PixelCounts::of(segments), prices, destination };
         let terminus = [PathNode::terminus(HOME)];
         paths.nodes = terminus.into_iter().chain(segments.iter().map(|&one| paths.node(one))).chain(terminus).collect();
         paths.relink(0..segments.len() + 1);
@@ -76,11 +71,6 @@ impl<'a> Paths<'a> {
     /// Where the last line ends.
     pub fn pen(&self) -> Point {
         self.nodes[self.nodes.len() - 2].segment.to
-    }
-
-    pub fn head_for(&mut self, destination: Option<Point>) {
-        self.destination = destination;
-        self.relink(self.nodes.len() - 2..self.nodes.len() - 1);
     }
 
     /// Cuts the paths where others might join them, and tries so many changes of order for each piece.

@@ -54,14 +54,14 @@ impl Strokes {
 
     /// Takes the gains that are easy to find.
     pub fn tidy(&mut self) {
-        self.improve(&usual_prices(false), &mut Annealer::new(0));
+        self.improve(&usual_prices(false), &mut Annealer::default());
     }
 
     fn improve(&mut self, symbols: &SymbolPrices, annealer: &mut Annealer) {
         let prices = self.suitable_prices(symbols);
-        let mut paths = Paths::new(&self.segments, prices);
         let margins_end = self.margins.iter().rev().find_map(|instruction| instruction.point());
-        paths.head_for(self.fills.first().map(|fill| fill.seed).filter(|_| margins_end.is_none()));
+        let first_seed = self.fills.first().map(|fill| fill.seed).filter(|_| margins_end.is_none());
+        let mut paths = Paths::new(&self.segments, prices, first_seed);
         (0..self.segments.len() * STEPS_A_ROUND).for_each(|_| paths.step(annealer));
         paths.reorder(STEPS_A_ROUND * PATH_STEPS_A_STEP, annealer);
 
@@ -86,7 +86,7 @@ impl Strokes {
 pub fn search(pictures: &mut [Strokes]) {
     let strokes: usize = pictures.iter().map(|picture| picture.segments.len() + picture.fills.len()).sum();
     let rounds = ROUNDS * MOST_STROKES / strokes.max(MOST_STROKES);
-    let (mut prices, mut annealer) = (None, Annealer::new(0));
+    let (mut prices, mut annealer) = (None, Annealer::default());
     for temperature in cooling(FIRST_TEMPERATURE, LAST_TEMPERATURE, rounds).chain([0]) {
         let plans: Vec<_> = pictures.iter().map(Strokes::plan).collect();
         let prices = prices.insert(dense::reprice(&plans, prices.as_ref()));

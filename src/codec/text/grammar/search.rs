@@ -18,7 +18,7 @@ pub fn run(mut tokens: TokenSet, allowance: Allowance) -> Grammar {
         Effort::Full => (16, 1500, 2 * BIT),
     };
     let work = work * tokens.text.len().min(MOST_WORKED_ON / allowance.shares);
-    let mut annealer = Annealer::new(0);
+    let mut annealer = Annealer::default();
     for (temperature, round) in cooling(first_temperature, 0, rounds).zip(1..) {
         annealer.temperature = temperature;
         while tokens.work < work / rounds * round {
