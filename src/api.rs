@@ -47,9 +47,7 @@ pub fn link(disc: &[u8], site: &str) -> Result<String, Error> {
 
 /// Boots a disc that beebsaga made, in its first language, on an emulated Model B.
 pub fn play(disc: &[u8]) -> Result<Player, Error> {
-    let mut session = Session::boot(Disc::from_image(disc)?, Config::default())?;
-    session.machine_mut().set_drawing(false);
-    session.machine_mut().set_instant_disc(true);
+    let mut session = Session::boot_headless(Disc::from_image(disc)?, None, Config::default())?;
     let first_language = session.languages().next().map(String::from);
     first_language.map_or(Ok(()), |code| session.choose_language(&code))?;
     Ok(Player { opening: session.settle()?.text, session })

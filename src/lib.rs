@@ -23,6 +23,8 @@
 //! # }
 //! ```
 
+// Whatever a public item mentions must be exported too, so nothing becomes public by accident.
+#![cfg_attr(all(feature = "packer", not(target_arch = "wasm32")), warn(unnameable_types))]
 // Each front end uses only a part of the crate, so what is dead shows only in the build that has them all.
 #![cfg_attr(not(all(feature = "cli", target_arch = "wasm32", not(test))), allow(dead_code, unused_imports))]
 
@@ -77,7 +79,7 @@ pub use cli::main as run_command_line;
 #[cfg(feature = "packer")]
 pub use {
     api::{Error, Packed, Player, link, pack, play},
-    build::{Bytes, MachineReport, Report},
+    build::{Bytes, MachineReport, Region, RegionKind, Report},
     disc::{Disc, DiscError, Entry, Side},
     formats::File,
     game::{Display, Layout, Settings},

@@ -24,15 +24,11 @@ pub struct BareCpu {
 
 impl Default for BareCpu {
     fn default() -> Self {
-        Self::new()
+        Self { memory: [0; 0x10000], cpu: Cpu::new(false), cycles: 0 }
     }
 }
 
 impl BareCpu {
-    pub fn new() -> Self {
-        Self { memory: [0; 0x10000], cpu: Cpu::new(false), cycles: 0 }
-    }
-
     pub fn load(&mut self, address: u16, bytes: &[u8]) {
         self.memory[address.into()..][..bytes.len()].copy_from_slice(bytes);
     }
@@ -82,17 +78,13 @@ impl BareCpu {
         loop {
             cpu.step(&mut bus);
             let ended = cpu.pc == RETURN_ADDRESS || cpu.jammed || bus.memory[usize::from(cpu.pc)] == BRK;
-            if ended || bus.cycles >= deadline || (!stops.is_empty() && is_among(cpu.pc, stops)) {
+            if ended || bus.cycles >= deadline || (!stops.is_empty() && stops.contains(&cpu.pc)) {
                 break;
             }
         }
         self.cycles = bus.cycles;
         self.cpu = cpu;
     }
-}
-
-fn is_among(address: u16, stops: &[u16]) -> bool {
-    stops.contains(&address)
 }
 
 struct FlatRam<'a> {
@@ -122,7 +114,7 @@ mod tests {
     const COUNTDOWN: [u8; 6] = [0xa2, 3, 0xca, 0xd0, 0xfd, 0x60];
 
     fn bare_cpu_with(code: &[u8]) -> BareCpu {
-        let mut bare_cpu = BareCpu::new();
+        let mut bare_cpu = BareCpu::default();
         bare_cpu.load(0x2000, code);
         bare_cpu
     }

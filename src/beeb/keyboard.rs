@@ -24,7 +24,7 @@ impl Key {
     pub const CAPS_LOCK: Self = Self(0x40);
 
     /// One of the red keys, f0 to f9.
-    pub fn function(number: u8) -> Option<Self> {
+    fn function(number: u8) -> Option<Self> {
         Self::with_code(0x80 | number).filter(|_| number < 10)
     }
 

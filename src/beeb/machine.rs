@@ -90,7 +90,7 @@ impl Machine {
         machine
     }
 
-    pub fn has_real_roms(&self) -> bool {
+    fn has_real_roms(&self) -> bool {
         TAKES_ROMS && self.config.roms.as_ref().is_some_and(|roms| roms.check(self.config.model).is_ok())
     }
 

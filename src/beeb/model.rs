@@ -19,7 +19,7 @@ pub enum Model {
 pub(super) struct Hardware {
     pub id: &'static str,
     pub cmos_processor: bool,
-    pub shadow_ram: bool,
+    shadow_ram: bool,
     pub sideways_ram: bool,
     pub clock: bool,
     /// Where the devices are that models have in different places.

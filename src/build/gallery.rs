@@ -21,9 +21,7 @@ pub struct RoomPicture {
 /// Boots the disc and puts the player in each room that has a picture, with everything where the game starts it.
 pub fn show_pictures(build: &Build, config: Config) -> Result<Vec<RoomPicture>, PlayError> {
     let picture_set = &build.program(config.model).engine.pictures.set;
-    let mut session = Session::boot(build.disc.clone(), config)?;
-    session.machine_mut().set_instant_disc(true);
-    session.machine_mut().set_drawing(false);
+    let mut session = Session::boot_headless(build.disc.clone(), None, config)?;
     session.reach_command_prompt()?;
     let opening = session.state();
 

@@ -28,9 +28,8 @@ pub use crate::codec::Effort;
 pub use carry_over::{carry_over, in_place_of};
 pub use collection::{CollectionDisc, CollectionOptions, CollectionReport, collect};
 pub use gallery::show_pictures;
-#[cfg(test)]
-pub use inspection::Counts;
 pub use inspection::{Inspection, Section};
+pub use memory_map::{Region, RegionKind};
 pub use preview::{Preview, PreviewOptions};
 pub use report::{Bytes, MachineReport, Report};
 
@@ -94,11 +93,6 @@ impl BuildError {
 /// Builds one game's finished disc.
 pub fn build(game: &Game, settings: &Settings) -> Result<Build, BuildError> {
     Builder::default().build(game, settings)
-}
-
-#[cfg(test)]
-pub fn inspect(game: &Game) -> Result<Inspection, BuildError> {
-    Builder::default().inspect(game, &Settings::default(), Effort::Full)
 }
 
 /// Builds game after game, or one that is being edited, without doing again the slow work that still holds.

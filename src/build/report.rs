@@ -1,6 +1,6 @@
 //! What a build chose, and what it came to.
 
-use super::memory_map::{Region, Use, memory_map};
+use super::memory_map::{Region, RegionKind, memory_map};
 use super::program::PlacedProgram;
 use crate::codec::Coding;
 use crate::disc::Disc;
@@ -29,6 +29,7 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
+/// The disc's program for one machine.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MachineReport {
@@ -45,6 +46,7 @@ pub struct MachineReport {
     pub memory: Vec<Region>,
 }
 
+/// Where a program's bytes go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ByteCounts"))]
 pub struct Bytes {
@@ -92,10 +94,10 @@ impl MachineReport {
         let free = program.free_regions.last().map_or(0, |main| main.end - program.used_part(main).end);
         let bytes = Bytes {
             database: packed.database_bytes(),
-            engine: total(Use::Engine) + packed.phrase_bytes - table_bytes,
+            engine: total(RegionKind::Engine) + packed.phrase_bytes - table_bytes,
             pictures: picture_set.sizes().iter().sum::<usize>() + table_bytes + sections.picture_index.len(),
             free,
-            free_for_pictures: total(Use::Free) - free,
+            free_for_pictures: total(RegionKind::Free) - free,
         };
         Self {
             model: target.machine.model.id(),

@@ -32,15 +32,14 @@ pub fn answers_in_time(
         return Ok(false);
     }
     let disc = disc::write(assembler, label, std::slice::from_ref(program))?.0;
-    let session = Session::boot(disc, Config { model: program.engine.target.machine.model, ..Config::default() });
+    let session =
+        Session::boot_headless(disc, None, Config { model: program.engine.target.machine.model, ..Config::default() });
     let mut cycles = session.and_then(|session| time_turns(session, game)).unwrap_or_default();
     cycles.order();
     Ok(cycles.iter().rev().nth(1).is_some_and(|&turn| turn <= LIMIT_CYCLES))
 }
 
 fn time_turns(mut session: Session, game: &Game) -> Result<Vec<u64>, PlayError> {
-    session.machine_mut().set_instant_disc(true);
-    session.machine_mut().set_drawing(false);
     session.reach_command_prompt()?;
     session.type_text(PICTURES_OFF);
     let (opening, buttons) = (session.state(), session.button_words().cloned().unwrap_or_default());

@@ -36,7 +36,7 @@ pub fn run(arguments: &PlayOptions) -> Result<()> {
     let game = if Collection::on_disc(&disc).is_some() { choose_game(arguments, &disc, &mut lines)? } else { None };
     let config = input::machine(&arguments.machine, &disc, game)?;
     let mut machine = if Descriptor::of_game(&disc, game).is_ok() {
-        play_ours(arguments, Session::boot_game(disc, game, config)?, game, lines, kept_at.as_ref())?
+        play_ours(arguments, Session::boot(disc, game, config)?, game, lines, kept_at.as_ref())?
     } else {
         play_foreign(arguments, disc, config, lines)?
     };

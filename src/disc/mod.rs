@@ -26,6 +26,7 @@ pub const MAX_IMAGE_SIZE: usize = 2 * MAX_TRACKS * TRACK_SIZE;
 /// The `*OPT 4` setting with which SHIFT-BREAK does `*RUN !BOOT`.
 pub const BOOT_RUN: u8 = 2;
 
+/// Why a disc could not be read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiscError {
     #[error("this is not an Acorn DFS disc image (.ssd or .dsd): it has no catalogue")]

@@ -150,7 +150,7 @@ mod tests {
 
             let record = program::record(0x1100, &bytes);
             let load = (0x1100 + bytes.len() + program::margin(bytes.len()) - record.len()) as u16;
-            let mut bare = BareCpu::new();
+            let mut bare = BareCpu::default();
             bare.load(0x400, &code.bytes);
             bare.load(load, &record);
             [bare.cpu.a, bare.cpu.x] = load.to_le_bytes();

@@ -129,12 +129,8 @@ impl Pictures {
 
     /// Each record that belongs to an animation, with its frame.
     fn animated(&self) -> BTreeSet<(u8, u8)> {
-        self.set
-            .layers
-            .iter()
-            .filter(|layer| layer.frame > 0)
-            .map(|layer| (number(layer.record), layer.frame))
-            .collect()
+        let frames = self.set.layers.iter().map(|layer| (number(layer.record), layer.overlay.frame));
+        frames.filter(|&(_, frame)| frame > 0).collect()
     }
 
     /// The classic line painter stops at a record's end, and so does copying one to shadow RAM.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 const END_OF_FILE: u8 = 0x1a;
 /// A hundred times the largest real game.
-pub const MAX_TEXT_BYTES: usize = 2 << 20;
+const MAX_TEXT_BYTES: usize = 2 << 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]

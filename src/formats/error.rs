@@ -31,7 +31,7 @@ impl Span {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct ReadError {
+pub(crate) struct ReadError {
     /// Readers leave this empty, for whoever opened the file to fill in.
     pub file: String,
     pub message: String,

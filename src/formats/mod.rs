@@ -32,7 +32,7 @@ pub use containers::Format;
 pub use containers::zip::MAX_UNPACKED_BYTES;
 pub use copying::copy_pictures;
 pub use encoding::{Encoding, decode_text};
-pub use error::{ReadError, Span, WriteError};
+pub(crate) use error::{ReadError, Span, WriteError};
 pub use file_names::numbered;
 pub use open::{File, MAX_FILE_BYTES, MAX_GAMES, Opened, add_files, check_size, open, read_game};
 pub use project::Project;

@@ -15,6 +15,7 @@ pub const MAX_FILE_BYTES: u64 = 32 << 20;
 /// How many games may be opened at once.
 pub const MAX_GAMES: usize = 100;
 
+/// A game, a picture or a translation, as it was read.
 // The page stores these fields in this order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {

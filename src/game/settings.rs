@@ -24,11 +24,12 @@ pub struct Settings {
 
 impl Settings {
     /// The codes of the languages that go on the disc.
-    pub fn languages<'a>(&'a self, game: &'a super::Game) -> Vec<&'a str> {
+    pub(crate) fn languages<'a>(&'a self, game: &'a super::Game) -> Vec<&'a str> {
         self.language.as_deref().map_or_else(|| game.languages.codes(), |code| vec![code])
     }
 }
 
+/// What the screen shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,7 @@ pub enum Display {
     Master,
 }
 
+/// How the game's text and logic are packed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

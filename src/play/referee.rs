@@ -16,9 +16,7 @@ impl Referee {
     /// `game` is its number, in a collection.
     pub fn of_game(disc: Disc, game: Option<usize>, language: &str) -> Result<Self, PlayError> {
         let model = Descriptor::least_model(&disc, game);
-        let mut session = Session::boot_game(disc, game, Config { model, ..Config::default() })?;
-        session.machine_mut().set_drawing(false);
-        session.machine_mut().set_instant_disc(true);
+        let mut session = Session::boot_headless(disc, game, Config { model, ..Config::default() })?;
         session.choose_language(language)?;
         session.reach_command_prompt()?;
         Ok(Self(session))

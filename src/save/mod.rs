@@ -37,6 +37,7 @@ pub struct SaveFormat {
     pub items: u8,
 }
 
+/// Everything about a game that play can change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(all(target_arch = "wasm32", feature = "packer"), derive(tsify::Tsify))]

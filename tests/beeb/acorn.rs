@@ -158,7 +158,7 @@ fn a_game_takes_within_5_percent_of_the_same_cycles_on_our_firmware() {
     let project = formats::read_game("game.sck", source, Default::default()).unwrap();
     let disc = build::build(&project.game, &project.settings).unwrap().disc;
     let cycles = |config| {
-        let mut session = Session::boot(disc.clone(), config).unwrap();
+        let mut session = Session::boot(disc.clone(), None, config).unwrap();
         session.stir_dice(1);
         session.machine_mut().set_drawing(false);
         let commands = include_str!("../../examples/lighthouse/walkthrough.txt").lines();

@@ -15,8 +15,7 @@ const CMOS_CYCLES: &str = "\
     2621335122214461 3551446124314471 2621335122214461 2551446124414471";
 
 fn bare_cpu(cmos: bool, code: &[u8]) -> BareCpu {
-    let mut bare_cpu = BareCpu::new();
-    bare_cpu.cpu = Cpu::new(cmos);
+    let mut bare_cpu = BareCpu { cpu: Cpu::new(cmos), ..BareCpu::default() };
     bare_cpu.load(0x2000, code);
     bare_cpu.cpu.pc = 0x2000;
     bare_cpu

@@ -7,7 +7,7 @@ use crate::game::{Display, Game, Settings};
 use crate::play::{Session, games_on, hints_on, key_codes};
 use crate::tests::support::example::{self, from_source, settings};
 use crate::tests::support::outside;
-use crate::tests::support::playing::{quick_build, read};
+use crate::tests::support::playing::{finished_build, quick_build, read};
 use crate::tests::support::random_game::Dice;
 use std::sync::LazyLock;
 
@@ -29,9 +29,7 @@ fn discs(builds: &[Build], double_sided: bool) -> Vec<Disc> {
 }
 
 fn start(disc: &Disc, game: usize, model: Model) -> Session {
-    let mut session = Session::boot_game(disc.clone(), Some(game), Config { model, ..Config::default() }).unwrap();
-    session.machine_mut().set_drawing(false);
-    session.machine_mut().set_instant_disc(true);
+    let mut session = Session::boot_headless(disc.clone(), Some(game), Config { model, ..Config::default() }).unwrap();
     session.reach_command_prompt().unwrap();
     session
 }
@@ -135,7 +133,7 @@ fn the_eleven_mysterious_adventures_fit_one_side_with_room_for_saves() {
     let is_mysterious = |name: &str| name.starts_with('m') && name[1..].starts_with(|next: char| next.is_ascii_digit());
     let files = outside::files_in(&folder, "sna");
     let files = files.iter().filter(|file| is_mysterious(&file.file_name().unwrap().to_string_lossy()));
-    let builds: Vec<_> = files.map(|file| crate::build::build(&read(file), &Settings::default()).unwrap()).collect();
+    let builds: Vec<_> = files.map(|file| finished_build(&read(file), &Settings::default())).collect();
     let collected = collect(&Vec::from_iter(&builds), &CollectionOptions::default()).unwrap();
     assert_eq!((collected.len(), collected[0].report.games.len(), collected[0].report.saves), (1, 11, 18));
 }

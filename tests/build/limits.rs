@@ -1,6 +1,6 @@
 //! For each limit, a game exactly at it plays and a game one past it is refused by name.
 
-use crate::build::{BuildError, build, inspect};
+use crate::build::{BuildError, Builder, Effort, build};
 use crate::formats::sck;
 use crate::game::art::{Drawing, Point, Source, Stroke};
 use crate::game::language::Translation;
@@ -145,7 +145,8 @@ fn a_game_at_a_limit_plays_and_one_past_it_is_refused_by_name() {
 
 #[test]
 fn inspect_gives_the_headroom_of_every_limit() {
-    let names: Vec<_> = inspect(&small_game()).unwrap().limits.iter().map(|usage| usage.name).collect();
+    let inspection = Builder::default().inspect(&small_game(), &Settings::default(), Effort::Quick).unwrap();
+    let names: Vec<_> = inspection.limits.iter().map(|usage| usage.name).collect();
     assert_eq!(names, LIMITS.iter().map(|limit| limit.name).collect::<Vec<_>>());
 }
 

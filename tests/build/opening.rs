@@ -19,7 +19,7 @@ fn game(actions: &str) -> Game {
 
 /// The rows that have text, at the last moment before the game takes the screen.
 fn title_page(game: &Game) -> Vec<String> {
-    let mut session = Session::boot(quick_build(game, &Settings::default()).disc, Config::default()).unwrap();
+    let mut session = Session::boot(quick_build(game, &Settings::default()).disc, None, Config::default()).unwrap();
     let mut page = Vec::new();
     while session.advance(CYCLES_PER_FIELD) == Status::Running
         || session.asks_language() && page.last() != Some(&"?".into())

@@ -27,7 +27,7 @@ fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort
     let packed = pack(game, coded_texts, coding, effort).unwrap();
     assert_eq!(packed.sections.iter().map(|(_, bytes)| bytes).sum::<usize>(), packed.database_bytes());
     if let Parameters::Classic(parameters) = &packed.parameters {
-        assert_eq!(classic::decode(&packed, parameters), packed.database, "{}", game.facts.title);
+        assert_eq!(super::classic_decoder::decode(&packed, parameters), packed.database, "{}", game.facts.title);
     }
     let choices = speedups(&packed);
     assert_plays_the_same(game, &packed);

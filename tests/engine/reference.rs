@@ -74,8 +74,9 @@ pub fn assert_agrees(file: &Path, game: &Game, seed: u16, scripts: &[Vec<String>
     let traces = reference(file, game, seed, scripts);
     for layout in LAYOUTS {
         // The finished disc, so that the search and the speed-ups are held to the reference too.
-        let built = crate::build::build(game, &Settings { layout, seed: seed.try_into().ok(), ..Settings::default() });
-        let mut booted = crate::tests::support::playing::boot(built.unwrap().disc, Default::default());
+        let built =
+            playing::finished_build(game, &Settings { layout, seed: seed.try_into().ok(), ..Settings::default() });
+        let mut booted = playing::boot(built.disc, Default::default());
         booted.settle().unwrap();
         for (script, trace) in scripts.iter().zip(&traces) {
             let mut session = booted.clone();

@@ -3,6 +3,7 @@
 use crate::formats::{action_numbers, spelling};
 use crate::game::art::{Point, Source, Stroke};
 use crate::game::{Game, Vocabulary};
+use crate::tests::support::random_drawing::to_spectrum;
 
 const BANK: usize = 0x4000;
 pub const HEADER: usize = 0x6351;
@@ -28,11 +29,11 @@ pub fn picture_block(game: &Game) -> Vec<u8> {
     let mut block = Vec::new();
     for picture in game.art.rooms.values() {
         let Source::Lines(drawing) = &picture.source else { panic!("only line pictures fit") };
-        block.extend([0xff, drawing.background.to_spectrum()]);
+        block.extend([0xff, to_spectrum(drawing.background)]);
         block.extend(drawing.strokes.iter().flat_map(|&stroke| match stroke {
             Stroke::Move(to) => [vec![0xc0], place(to)].concat(),
             Stroke::Line(to) => place(to),
-            Stroke::Fill(seed, colour) => [vec![0xc1, colour.to_spectrum()], place(seed)].concat(),
+            Stroke::Fill(seed, colour) => [vec![0xc1, to_spectrum(colour)], place(seed)].concat(),
         }));
     }
     block.push(0xff);

@@ -52,7 +52,7 @@ fn preview(picture: &Picture, overlays: &[&Overlay], display: Display, is_here: 
         return teletext::show(&screen(&teletext::convert(picture, overlays)));
     }
     let conversion = bitmap::convert(picture, overlays);
-    conversion.scheme.show(&screen(&conversion.patches))
+    super::shown_in(&conversion.scheme, &screen(&conversion.patches))
 }
 
 fn room_preview(game: &Game, room: u8, items: &[u8], display: Display) -> Canvas {
@@ -186,7 +186,7 @@ fn each_tile_game_shows_its_rooms_as_previewed() {
         let build = build::build(&game, &Settings { display: Display::Colour, ..Settings::default() }).unwrap();
         let gallery = show_pictures(&build, Config::default()).unwrap();
         assert_eq!(gallery.len(), game.art.rooms.len());
-        let mut session = Session::boot(build.disc, Config::default()).unwrap();
+        let mut session = Session::boot(build.disc, None, Config::default()).unwrap();
         session.machine_mut().set_instant_disc(true);
         session.reach_command_prompt().unwrap();
         for shown in gallery {

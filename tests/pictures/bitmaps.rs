@@ -49,9 +49,8 @@ fn assert_drawn_as_previewed(picture: &Picture, overlays: &[&Overlay]) -> (usize
         let fields = harness.colours();
         let change = Change { colour: Colour::from_bbc(fields[4]), logical: fields[5].into(), row: fields[6].into() };
         let palette = [0, 1, 2, 3].map(|logical| Colour::from_bbc(fields[logical]));
-        assert!(
-            BitmapColours { palette, change: scheme.change.and(Some(change)) }.show(harness.screen()) == prepared.shown
-        );
+        let colours = BitmapColours { palette, change: scheme.change.and(Some(change)) };
+        assert!(super::shown_in(&colours, harness.screen()) == prepared.shown);
     })
 }
 

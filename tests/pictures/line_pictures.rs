@@ -12,6 +12,7 @@ use crate::game::art::{Colour, Drawing, HEIGHT, Image, Picture, Point, Source, S
 use crate::game::{Display, Layout, Settings};
 use crate::tests::support::outside;
 use crate::tests::support::random_drawing::random_drawing;
+use crate::tests::support::random_drawing::to_spectrum;
 use crate::tests::support::random_game::Dice;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -257,7 +258,7 @@ fn the_real_pictures_are_rendered_as_the_reference_renders_them() {
         let reference =
             python.env("PYTHONPATH", &referee).args(["-B", "-c", PRINT_PIXELS]).arg(&path).output().unwrap();
         let ours = drawings_of(&project).into_values().flat_map(|drawing| render(&drawing).pixels);
-        assert!(ours.map(Colour::to_spectrum).eq(reference.stdout), "{}", path.display());
+        assert!(ours.map(to_spectrum).eq(reference.stdout), "{}", path.display());
     }
 }
 

@@ -9,7 +9,8 @@ const WALKTHROUGH: &str = include_str!("../released/0.1.0-walkthrough.txt");
 
 fn follow(text: &str) -> Session {
     let link = Link::parse(text).unwrap();
-    let mut session = Session::boot(link.disc().unwrap(), Config::default()).unwrap();
+    let mut session =
+        Session::boot(link.opener().advance(usize::MAX).unwrap().unwrap(), None, Config::default()).unwrap();
     session.machine_mut().set_drawing(false);
     if let Some(language) = &link.language {
         session.choose_language(language).unwrap();

@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
             .file("core", CORE);
         layouts::add_to(&mut source, packed, speedups);
         let program = source.assemble().unwrap_or_else(|error| panic!("{error}"));
-        let mut bare_cpu = Box::new(BareCpu::new());
+        let mut bare_cpu = Box::<BareCpu>::default();
         bare_cpu.memory[0x100..].fill(0xa5);
         bare_cpu.load(CODE, &program.bytes);
         bare_cpu.load(LOGIC, &packed.logic);

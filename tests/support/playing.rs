@@ -7,7 +7,9 @@ use crate::formats::{Encoding, read_game};
 use crate::game::{Game, Layout, Settings};
 use crate::play::Session;
 use crate::tests::support::outside;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub const LAYOUTS: [Layout; 2] = [Layout::Classic, Layout::Dense];
 
@@ -45,10 +47,15 @@ pub fn script(file: &Path) -> Vec<String> {
 
 /// Not yet run.
 pub fn boot(disc: Disc, config: Config) -> Session {
-    let mut session = Session::boot(disc, config).unwrap();
-    session.machine_mut().set_drawing(false);
-    session.machine_mut().set_instant_disc(true);
-    session
+    Session::boot_headless(disc, None, config).unwrap()
+}
+
+/// The finished build. Each game keeps one builder for all the tests, so its slow search is made once.
+pub fn finished_build(game: &Game, settings: &Settings) -> Build {
+    static BUILDERS: Mutex<BTreeMap<String, Arc<Mutex<Builder>>>> = Mutex::new(BTreeMap::new());
+    let builder = BUILDERS.lock().unwrap().entry(game.facts.title.clone()).or_default().clone();
+    let built = builder.lock().unwrap_or_else(PoisonError::into_inner).build(game, settings);
+    built.unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// With a program for every machine, but without the slow search.

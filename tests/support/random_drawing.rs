@@ -1,5 +1,4 @@
 //! Seeded random line pictures, with about the sizes, steps, fills and colours of the Mysterious Adventures'.
-//! A test program that uses this needs `mod random_game` too, for its dice.
 
 use crate::game::art::{Colour, Drawing, HEIGHT, Point, Stroke};
 use crate::tests::support::random_game::Dice;
@@ -84,4 +83,9 @@ impl Artist {
         }
         self.path(&points);
     }
+}
+
+/// The Spectrum's number for a colour.
+pub fn to_spectrum(colour: Colour) -> u8 {
+    (colour as u8 & 3) << 1 | colour as u8 >> 2
 }

@@ -91,7 +91,7 @@ pub struct Simulator {
     pub ever_visited: Vec<bool>,
     /// Endings met for the first time, each with the moves from the start of its playout.
     pub new_endings: Vec<(Ending, Vec<Input>)>,
-    pub known_endings: BTreeSet<Ending>,
+    known_endings: BTreeSet<Ending>,
     stops: Vec<Waypoint>,
     /// Passages to try: the least that the whole walk could take, the distance left, a stop and a passage from it.
     frontier: BinaryHeap<Reverse<(u16, u8, u16, u16)>>,

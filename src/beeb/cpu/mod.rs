@@ -60,8 +60,8 @@ pub struct Cpu {
     pub s: u8,
     pub pc: u16,
     pub carry: bool,
-    pub overflow: bool,
-    pub decimal: bool,
+    overflow: bool,
+    decimal: bool,
     pub interrupts_off: bool,
     /// A 65C12, not a 6502.
     pub cmos: bool,

@@ -53,7 +53,7 @@ pub fn fold(text: &[u8]) -> Vec<u8> {
 }
 
 #[cfg(test)]
-pub fn unfold(folded: &[u8]) -> Vec<u8> {
+fn unfold(folded: &[u8]) -> Vec<u8> {
     let mut case = Case::default();
     folded.iter().filter_map(|&stored| case.restore(stored)).collect()
 }

@@ -5,7 +5,7 @@ use crate::ordering::Order;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
-pub const TOKEN_LIMIT: usize = 127;
+const TOKEN_LIMIT: usize = 127;
 const TOKEN_BIT: u8 = 0x80;
 /// How many tokens are chosen before the text is parsed again.
 const BATCH: usize = 8;

@@ -59,7 +59,7 @@ impl Harness {
             .constant("COLOUR_BYTES", COLOUR_BYTES);
         super::add_to(source.file("core", CORE), std::slice::from_ref(painter));
         let program = source.assemble()?;
-        let mut bare_cpu = BareCpu::new();
+        let mut bare_cpu = BareCpu::default();
         bare_cpu.memory.fill(JUNK);
         bare_cpu.load(target.origin() as u16, &program.bytes);
         Ok(Self { bare_cpu, entry: program.symbol(painter.entry()), program, target })

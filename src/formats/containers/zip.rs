@@ -7,7 +7,7 @@ use zip::result::{ZipError, ZipResult};
 
 /// What all the zips opened together may unpack to.
 pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
-pub const MAX_ZIP_ENTRIES: usize = 4000;
+const MAX_ZIP_ENTRIES: usize = 4000;
 /// A zip of zips is common in archives. Anything deeper is not.
 const MAX_DEPTH: usize = 2;
 

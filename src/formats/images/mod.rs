@@ -18,7 +18,7 @@ use crate::game::art::Image;
 use std::io::Cursor;
 
 /// Enough for an 8K frame. A larger image is refused before any of it is unpacked.
-pub const MAX_PIXELS: u64 = 36_000_000;
+const MAX_PIXELS: u64 = 36_000_000;
 
 /// A pixel with less alpha than this is clear.
 const FAINTEST: u8 = 32;

@@ -22,7 +22,7 @@ pub struct Completions {
 pub struct Completion {
     pub label: String,
     /// A room's or an item's text.
-    pub detail: String,
+    detail: String,
 }
 
 /// The name at the cursor.

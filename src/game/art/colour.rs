@@ -39,11 +39,6 @@ impl Colour {
         Self::from_bbc((number >> 1 & 3) | (number & 1) << 2)
     }
 
-    #[cfg(test)]
-    pub fn to_spectrum(self) -> u8 {
-        (self as u8 & 3) << 1 | self as u8 >> 2
-    }
-
     pub fn opposite(self) -> Self {
         Self::from_bbc(!(self as u8))
     }

@@ -93,7 +93,7 @@ impl CodedText {
     }
 
     /// The codes that reach the screen, in the text or as the player types the game's words. Many come twice.
-    pub fn shown_codes(&self) -> impl Iterator<Item = u8> {
+    fn shown_codes(&self) -> impl Iterator<Item = u8> {
         self.texts().flatten().chain(self.verbs.iter().chain(&self.nouns).flatten().flatten()).copied()
     }
 

@@ -36,9 +36,9 @@ pub use words::{Shorthand, first_words};
 use serde::{Deserialize, Serialize};
 
 /// In a game's text, where the player's name goes.
-pub const NAME_PLACEHOLDER: &str = "{name}";
+const NAME_PLACEHOLDER: &str = "{name}";
 /// In a game's text, a wait for a key and then a fresh page.
-pub const PAGE_PLACEHOLDER: &str = "{page}";
+const PAGE_PLACEHOLDER: &str = "{page}";
 
 /// The language that a game is written in, and its translations.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -64,13 +64,16 @@ pub struct Session {
 }
 
 impl Session {
-    /// Powers on with the disc in the drive. Nothing has run yet.
-    pub fn boot(disc: Disc, config: Config) -> Result<Self, PlayError> {
-        Self::boot_game(disc, None, config)
+    /// As [`Self::boot`], for a game that nobody watches: nothing is drawn, and the disc takes no time.
+    pub fn boot_headless(disc: Disc, game: Option<usize>, config: Config) -> Result<Self, PlayError> {
+        let mut session = Self::boot(disc, game, config)?;
+        session.machine.set_drawing(false);
+        session.machine.set_instant_disc(true);
+        Ok(session)
     }
 
-    /// The same for any of our discs. From a collection's menu, it will choose the game with this number.
-    pub fn boot_game(disc: Disc, game: Option<usize>, config: Config) -> Result<Self, PlayError> {
+    /// Powers on with the disc in the drive, and runs nothing yet. `game` is the one to choose from a collection's menu.
+    pub fn boot(disc: Disc, game: Option<usize>, config: Config) -> Result<Self, PlayError> {
         let descriptor = Descriptor::of_game(&disc, game)?;
         let collected = Collection::on_disc(&disc).zip(game);
         let side = collected.as_ref().map_or(0, |(collection, game)| collection.games[*game].side.into());
@@ -247,7 +250,7 @@ impl Session {
         self.activity == Activity::Pausing
     }
 
-    pub fn asks_command(&self) -> bool {
+    fn asks_command(&self) -> bool {
         self.awaits_key && self.question == Question::Command
     }
 

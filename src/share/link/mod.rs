@@ -16,8 +16,8 @@ const NUMBER_SIZE: usize = 3;
 const HEADER_LENGTH: usize = 8;
 
 /// The most that a link may expand to: a double-sided disc, and a position.
-pub const MAX_DISC_SIZE: usize = disc::MAX_IMAGE_SIZE;
-pub const MAX_POSITION_SIZE: usize = 4096;
+const MAX_DISC_SIZE: usize = disc::MAX_IMAGE_SIZE;
+const MAX_POSITION_SIZE: usize = 4096;
 const MAX_LENGTH: usize = 2 * MAX_DISC_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -123,11 +123,6 @@ impl Link {
     /// The whole link, given the address of the site.
     pub fn url(&self, site: &str) -> String {
         format!("{}#{}", site.split_once('#').map_or(site, |(address, _)| address), self.fragment())
-    }
-
-    #[cfg(test)]
-    pub fn disc(&self) -> Result<Disc, LinkError> {
-        self.opener().advance(usize::MAX).unwrap_or(Err(LinkError::Damaged))
     }
 
     pub fn opener(&self) -> Opener {

@@ -85,7 +85,7 @@ proptest! {
         let disc = disc_holding(&data);
         let sent = Link { position: position.clone(), language: language.clone(), ..Link::new(&disc) };
         let link = Link::parse(&sent.fragment()).unwrap();
-        prop_assert_eq!(link.disc(), Ok(disc));
+        prop_assert_eq!(link.opener().advance(usize::MAX), Some(Ok(disc)));
         prop_assert_eq!((link.position, link.language), (position, language));
     }
 

@@ -234,7 +234,7 @@ impl Emulator {
 
 fn boot(disc: Disc, game: Option<usize>, config: Config, dice: u16) -> Result<Running, play::PlayError> {
     if Descriptor::of_game(&disc, game).is_ok() {
-        let mut session = Session::boot_game(disc, game, config)?;
+        let mut session = Session::boot(disc, game, config)?;
         session.stir_dice(dice);
         return Ok(Running::Game(session.into()));
     }

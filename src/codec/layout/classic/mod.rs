@@ -1,11 +1,7 @@
 //! The classic layout: whole bytes, and text in letter pairs.
 
-#[cfg(test)]
-mod decode;
 mod encode;
 
-#[cfg(test)]
-pub use decode::decode;
 pub(super) use encode::encode;
 
 /// The sections in the order of the header's offsets. The actions go with the logic, and the rest with the text.
@@ -17,9 +13,9 @@ const WORD_LENGTH_MASK: u8 = 0x0f;
 const ACTION_COUNT_BITS: [(usize, u8); 2] = [(0x100, 0x80), (0x200, 0x40)];
 
 /// A verb above all others, which ends the action table.
-const END_OF_ACTIONS: u8 = 255;
+pub const END_OF_ACTIONS: u8 = 255;
 /// In a condition slot: an operand for a command.
-const PARAMETER: u8 = 0;
+pub const PARAMETER: u8 = 0;
 /// In a condition slot: the high byte of the next slot's number.
 pub const HIGH_BYTE: u8 = 20;
 /// A message is its own command up to here, and from `LATE_MESSAGES` on is 50 higher, as in a `.dat`.
@@ -36,7 +32,7 @@ pub const FULL_RUN: usize = 240;
 /// The index gives the place of one record in so many.
 pub const INDEX_STEP: usize = 8;
 /// Starts the text of a room that has no "I'm in a".
-const LITERAL_ROOM: u8 = 0;
+pub const LITERAL_ROOM: u8 = 0;
 
 /// Offsets count from the start of the logic, which the text follows.
 #[derive(Clone, Debug)]

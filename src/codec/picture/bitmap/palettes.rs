@@ -39,17 +39,6 @@ impl BitmapColours {
         self.palette.iter().position(|&known| known == colour).or(changed)
     }
 
-    /// What screen memory shows under this scheme.
-    #[cfg(test)]
-    pub fn show(&self, screen: &[u8]) -> Canvas {
-        let mut canvas = Canvas::from_screen(screen, self.palette);
-        if let Some(change) = self.change {
-            let below = canvas.pixels[change.row * CELL * WIDTH..].iter_mut();
-            below.filter(|pixel| **pixel == self.palette[change.logical]).for_each(|pixel| *pixel = change.colour);
-        }
-        canvas
-    }
-
     /// Logical colour 0 also shows just under the picture, so it is made black, or else the bottom line's main colour.
     pub fn choose_border(&mut self, canvas: &Canvas) {
         let bottom_line = &canvas.pixels[(HEIGHT - 1) * WIDTH..];

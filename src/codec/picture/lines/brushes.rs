@@ -10,7 +10,7 @@ pub struct Brush(u8);
 
 impl Brush {
     pub const LINES: Self = Self(0);
-    pub const BACKGROUND: Self = Self(7);
+    const BACKGROUND: Self = Self(7);
     /// The two logical colours of each. Only the last resort mixes in the lines' colour, as that would hide them.
     const MIXES: [[u8; 2]; 8] = [[3, 3], [1, 1], [2, 2], [0, 1], [0, 2], [1, 2], [0, 3], [0, 0]];
     const LAST_RESORT: Self = Self(6);

@@ -24,7 +24,7 @@ pub type Patch = Vec<Option<u8>>;
 
 pub const ADDRESS_BITS: u32 = 13;
 pub const ROW_COUNT_BITS: u32 = 4;
-pub const CLASS_BITS: u32 = 2;
+const CLASS_BITS: u32 = 2;
 /// A picture may take this many cycles to unpack, at the price of more bytes. With interrupts, the wait for the
 /// palette and a Master's copy of the record, that is about a quarter of a second.
 pub const MOST_CYCLES: u32 = 360_000;

@@ -1,6 +1,6 @@
 //! Reads the classic layout back by its header, which the 6502 never looks at.
 
-use super::{
+use crate::codec::layout::classic::{
     ClassicParameters, END_OF_ACTIONS, FULL_RUN, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES,
     LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, WORD_MARK,
 };
