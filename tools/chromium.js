@@ -8,9 +8,10 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Starts the system's Chromium, headless, with the options that the wasm tests use. */
-export function launchChromium() {
+/** Starts the system's Chromium, headless, with the options that the wasm tests use.
+ * @param {{ programs?: string[], args?: string[] }} more The names to look for, and further options. */
+export function launchChromium({ programs = ["chromium"], args = [] } = {}) {
   const options = JSON.parse(readFileSync(new URL("../webdriver.json", import.meta.url), "utf8"));
-  const executablePath = process.env.CHROMIUM ?? findProgram("chromium");
-  return chromium.launch({ executablePath, args: options["goog:chromeOptions"].args });
+  const executablePath = process.env.CHROMIUM ?? findProgram(...programs);
+  return chromium.launch({ executablePath, args: [...options["goog:chromeOptions"].args, ...args] });
 }

@@ -1,7 +1,9 @@
 // Games, discs and links for tests, and ways to drive the player.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { hash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import { link, pack } from "../../pkg/node.js";
 import { inProject, open, site } from "./harness.js";
 
@@ -17,12 +19,21 @@ export const BY_TOUCH =
   open slab, go Steps, get can, fill can, East, tie rope, map headland, open door, go door, Up, fill beacon, East,
   give Herring, examine Nest, get prism, West, use prism, light beacon`.split(/,\s+/);
 
-/** The example with its pictures and translations, packed by the wasm module. */
+/** The example with its pictures and translations, packed by the wasm module. That is slow, so the result is kept
+ * under a hash of all that went into it, for the other test files. */
 export function packExample(options = {}) {
   const read = (name) => readFileSync(join(EXAMPLE, name));
   const names = readdirSync(EXAMPLE).filter((name) => name === "pictures.txt" || name.endsWith(".po"));
   const files = Object.fromEntries(names.map((name) => [name, read(name)]));
-  return pack(read("game.sck"), { name: "game.sck", files, ...options });
+  const call = [read("game.sck"), { name: "game.sck", files, ...options }];
+  const code = ["beebsaga_bg.wasm", "api.js"].map((name) => readFileSync(inProject(`pkg/${name}`)));
+  const kept = inProject(`target/packed/${hash("sha256", serialize([code, call]))}`);
+  if (!existsSync(kept)) {
+    mkdirSync(dirname(kept), { recursive: true });
+    writeFileSync(`${kept}.${process.pid}`, serialize(pack(...call)));
+    renameSync(`${kept}.${process.pid}`, kept);
+  }
+  return deserialize(readFileSync(kept));
 }
 
 export const commandField = (page) => page.getByRole("textbox", { name: "Command", exact: true });
@@ -35,13 +46,19 @@ export const room = (page) => page.locator(".player-log .room").last().textConte
 /** Waits until the game wants a key. */
 export const settled = (page) => page.locator('.player:is([data-status="prompt"], [data-status="page"])').waitFor();
 
+/** Waits until the game wants a key, and tells whether that is to show more of a reply. */
+export async function hasMore(page) {
+  await settled(page);
+  return (await page.locator(".player").getAttribute("data-status")) === "page";
+}
+
 /** Types commands at the player, and reads each reply to its end. */
 export async function type(page, ...commands) {
   for (const command of commands) {
     await commandField(page).fill(command);
     do {
       await commandField(page).press("Enter");
-    } while ((await settled(page).then(() => page.locator(".player").getAttribute("data-status"))) === "page");
+    } while (await hasMore(page));
   }
 }
 

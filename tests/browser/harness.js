@@ -13,11 +13,27 @@ import { findProgram, launchChromium } from "../../tools/chromium.js";
 import { serve } from "../../tools/server.js";
 import { inProject } from "../checkout.js";
 
-export { inProject };
+export { inProject, temporaryFolder } from "../checkout.js";
 
 export const IN_FIREFOX = Boolean(process.env.IN_FIREFOX);
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
+/** The headless shell opens a page in half the time, and few tests last long enough to repay optimising the wasm. */
+const FOR_SHORT_VISITS = { programs: ["chromium-headless-shell", "chromium"], args: ["--js-flags=--liftoff-only"] };
+
+/** Playwright drives a stock Firefox through WebDriver BiDi. From 1.65 it needs a command that Firefox ESR 153 lacks. */
+function launchFirefox(downloadsPath) {
+  const executablePath = process.env.FIREFOX ?? findProgram("firefox", "firefox-esr");
+  // It would start a process for each site and more in advance, which takes longer than most tests.
+  const firefoxUserPrefs = {
+    "fission.autostart": false,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "dom.ipc.processPrelaunch.enabled": false,
+  };
+  return firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath, firefoxUserPrefs });
+}
 
 /** Tries something until it does not throw. */
 export async function eventually(attempt) {
@@ -38,11 +54,7 @@ export function shared(t, path) {
 
 export const site = await serve(inProject("dist"), { base: "/sub/folder/" });
 const downloadsPath = mkdtempSync(join(tmpdir(), "beebsaga-"));
-// Playwright drives a stock Firefox through WebDriver BiDi. From 1.65 it needs a command that Firefox ESR 153 lacks.
-const executablePath = process.env.FIREFOX ?? findProgram("firefox", "firefox-esr");
-const browser = await (IN_FIREFOX
-  ? firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath })
-  : launchChromium());
+const browser = await (IN_FIREFOX ? launchFirefox(downloadsPath) : launchChromium(FOR_SHORT_VISITS));
 after(async () => {
   await browser.close();
   site.close();
@@ -116,11 +128,4 @@ export async function screenshot(page, name) {
   if (!folder) return;
   mkdirSync(folder, { recursive: true });
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
-}
-
-/** An empty folder that goes when the test ends. */
-export function temporaryFolder(t) {
-  const folder = mkdtempSync(join(tmpdir(), "beebsaga-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

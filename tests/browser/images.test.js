@@ -83,6 +83,7 @@ test("pictures change rooms by dragging and by keyboard, and none is lost", asyn
   await fillsWith(page, [0, 0, 255]);
 
   await card(page, "Room 2").getByRole("button").press("Enter");
+  await sees(page, ".chosen-picture h3", "Room 2");
   await page.getByRole("button", { name: "Move to the tray" }).press("Enter");
   await sees(page, ".pictures h3", "from room 2");
   await page.getByLabel("Move to").selectOption({ index: 3 });

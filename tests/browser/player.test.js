@@ -9,6 +9,7 @@ import {
   commandField,
   commands,
   fromMenu,
+  hasMore,
   litPixels,
   openGame,
   packExample,
@@ -173,7 +174,7 @@ test("the example is won by keyboard, finding each control in the accessibility 
   assert.match(await spoken(page, "log"), /I find a tin of matches.*Tin of matches/s);
   for (const command of WALKTHROUGH.slice(1)) {
     await page.keyboard.type(`${command}\n`);
-    await settled(page);
+    while (await hasMore(page)) await page.keyboard.press("Enter");
   }
   assert.match(await spoken(page, "log"), /light on Gannet Rock is burning/);
   assert.match(await spoken(page, "main"), /group "The game is over"/);

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { toSsdOrDsd } from "jsbeeb/src/disc.js";
 import { beebsaga, boot, files, MODELS, scratch, type } from "./referee.js";
 
 const SPECIMENS = process.env.BEEBSAGA_GAMES;
@@ -42,7 +41,7 @@ test("a game on either side starts, saves and restores, with SHIFT-BREAK between
       assert.match(choose(beeb, `${games[number].letter}\\`).screen.join("\n"), new RegExp(`hall ${number}`));
       assert.match(type(beeb, "RESTORE").screen.join("\n"), new RegExp(`yard ${number}`), model);
     }
-    const second = Buffer.from(toSsdOrDsd(beeb.disc)).subarray(TRACK);
+    const second = beeb.image.subarray(TRACK);
     assert.match(files(second)[0].title, /^S[0-9A-F]{5}1$/);
   }
 });
@@ -61,7 +60,7 @@ test("each of the eleven starts, saves, and restores after the others have saved
     /** Saves in slot 1, and gives the newest save of each game without its dice and checksum. */
     const save = () => {
       type(beeb, "#SAVE 1");
-      const saves = files(Buffer.from(toSsdOrDsd(beeb.disc))).filter(({ title }) => /^S[0-9A-F]{5}1$/.test(title));
+      const saves = files(beeb.image).filter(({ title }) => /^S[0-9A-F]{5}1$/.test(title));
       return Object.fromEntries(saves.map(({ title, bytes }) => [title, bytes.subarray(7, -2).toString("hex")]));
     };
     let saved;

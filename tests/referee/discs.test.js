@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { toSsdOrDsd } from "jsbeeb/src/disc.js";
 import { inProject } from "../checkout.js";
 import {
   ABSENT,
@@ -26,7 +25,7 @@ const FIELD = 39_936;
 /** Saves to slot 9, and reads the state from the disc. */
 function state(beeb) {
   type(beeb, "#SAVE 9");
-  const save = files(Buffer.from(toSsdOrDsd(beeb.disc))).find(({ title }) => /^S[0-9A-F]{5}9$/.test(title)).bytes;
+  const save = files(beeb.image).find(({ title }) => /^S[0-9A-F]{5}9$/.test(title)).bytes;
   return { room: save[7], over: save[16] !== 0, save };
 }
 
@@ -65,19 +64,16 @@ test("the bitmap example is won on a Master", () =>
 /** Every field that jsbeeb draws from now on, as a count of the fields that differ from the one before. */
 function countChangedFields(beeb) {
   const counts = { fields: 0, changed: 0 };
-  // The picture, the gap and the first row of text, which the disc does not change.
-  const top = beeb.frame.subarray(0, 1024 * 330);
   let last;
-  beeb.filming = true;
+  beeb.film(() => {});
   beeb.run(4 * FIELD);
-  const keep = beeb.frame.set.bind(beeb.frame);
-  beeb.frame.set = (pixels) => {
-    keep(pixels);
-    const now = Buffer.from(top.slice().buffer);
+  beeb.film((pixels) => {
+    // The picture, the gap and the first row of text, which the disc does not change.
+    const now = Buffer.from(pixels.slice(0, 1024 * 330).buffer);
     counts.fields++;
     counts.changed += last && !now.equals(last) ? 1 : 0;
     last = now;
-  };
+  });
   return counts;
 }
 

@@ -1,7 +1,6 @@
 // A Beeb in jsbeeb, under the real MOS and DFS, that boots a disc, types at it and reads its screen.
 
 import { fileURLToPath } from "node:url";
-import { crc32, deflateSync } from "node:zlib";
 import { fake6502 } from "jsbeeb/src/fake6502.js";
 import { discFor } from "jsbeeb/src/fdc.js";
 import { findModel } from "jsbeeb/src/models.js";
@@ -25,24 +24,39 @@ export class Beeb {
   #idle = null; // first and last cycle of the current run of empty reads
   #keyTakenAt = null;
   #errors = [];
+  #onField = () => {};
+  #disc;
+  #image;
 
   /** Powers on with `image` in drive 0. `timeout` and `settle` are in emulated seconds. */
   static async create(image, { model = "b", timeout = 120, settle = 3 } = {}) {
     if (!Object.hasOwn(MODELS, model)) throw new Error(`unknown model "${model}"`);
-    const beeb = Object.assign(new Beeb(), { timeout, settle, frame: new Uint32Array(WIDTH * HEIGHT) });
+    const beeb = Object.assign(new Beeb(), { timeout, settle });
     const spec = findModel(MODELS[model]);
     const pixels = new Uint32Array(WIDTH * HEIGHT);
-    beeb.video = new Video(spec.isMaster, pixels, () => beeb.filming && beeb.frame.set(pixels));
+    beeb.video = new Video(spec.isMaster, pixels, () => beeb.#onField(pixels));
+    // Drawing takes most of jsbeeb's time, and the program cannot tell when it is left out.
+    beeb.video.frameSkipCount = Number.MAX_SAFE_INTEGER;
     beeb.cpu = fake6502(spec, { video: beeb.video });
     await beeb.cpu.initialise();
-    beeb.disc = discFor(beeb.cpu.fdc, image.length > SIDE_BYTES ? "disc.dsd" : "disc.ssd", new Uint8Array(image));
-    beeb.cpu.fdc.loadDisc(0, beeb.disc);
+    const name = image.length > SIDE_BYTES ? "disc.dsd" : "disc.ssd";
+    beeb.#image = image;
+    beeb.#disc = discFor(beeb.cpu.fdc, name, new Uint8Array(image), (written) => {
+      beeb.#image = written.subarray(0, image.length);
+    });
+    beeb.cpu.fdc.loadDisc(0, beeb.#disc);
     beeb.cpu.debugInstruction.add((pc) => void beeb.#watch(pc));
     return beeb;
   }
 
   get now() {
     return this.cpu.cycleSeconds * HZ + this.cpu.currentCycles;
+  }
+
+  /** The disc's image, with all that the machine has written. */
+  get image() {
+    this.#disc.flushWrites();
+    return Buffer.from(this.#image);
   }
 
   #word(address) {
@@ -66,6 +80,12 @@ export class Beeb {
     } else if (pc === this.#word(BRKV)) {
       this.#errors.push(`BRK: ${cpu.readString(this.#word(0xfd) + 1)}`);
     }
+  }
+
+  /** From now on, draws each field and gives its pixels to `onField`. */
+  film(onField) {
+    this.#onField = onField;
+    this.video.frameSkipCount = 0;
   }
 
   /** Runs until `done()` or for `cycles`; says whether `done()` came true. */
@@ -134,29 +154,5 @@ export class Beeb {
 
   dump(from, to) {
     return Buffer.from(Array.from({ length: to - from + 1 }, (_, i) => this.cpu.peekmem(from + i)));
-  }
-
-  /** Runs four more fields and returns the picture that the video hardware drew, as a PNG. */
-  screenshot() {
-    this.filming = true;
-    this.run(80 * MS);
-    this.filming = false;
-    const { leftBorder, rightBorder, topBorder, bottomBorder } = this.video;
-    const [width, height] = [WIDTH - leftBorder - rightBorder, HEIGHT - topBorder - bottomBorder];
-    const rows = Array.from({ length: height }, (_, y) => [
-      Buffer.of(0),
-      Buffer.from(this.frame.buffer, 4 * ((y + topBorder) * WIDTH + leftBorder), 4 * width),
-    ]);
-    const u32 = (n) => Buffer.of(n >>> 24, n >>> 16, n >>> 8, n);
-    const chunk = (type, ...parts) => {
-      const body = Buffer.concat([Buffer.from(type), ...parts]);
-      return Buffer.concat([u32(body.length - 4), body, u32(crc32(body))]);
-    };
-    return Buffer.concat([
-      Buffer.from("89504e470d0a1a0a", "hex"),
-      chunk("IHDR", u32(width), u32(height), Buffer.of(8, 6, 0, 0, 0)),
-      chunk("IDAT", deflateSync(Buffer.concat(rows.flat()))),
-      chunk("IEND"),
-    ]);
   }
 }

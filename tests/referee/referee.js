@@ -17,9 +17,16 @@ export const scratch = (name) => `${SCRATCH}/${process.pid}-${name}`;
 /** Runs the command line, and gives the JSON that it prints. */
 export const beebsaga = (...args) => JSON.parse(command(...args, "--json"));
 
+const discs = new Map();
+
+/** The disc that `pack` makes of these arguments. Each is made once. */
 export function pack(...args) {
-  beebsaga("pack", ...args, "-o", scratch("disc.ssd"));
-  return readFileSync(scratch("disc.ssd"));
+  const key = JSON.stringify(args);
+  if (!discs.has(key)) {
+    beebsaga("pack", ...args, "-o", scratch("disc.ssd"));
+    discs.set(key, readFileSync(scratch("disc.ssd")));
+  }
+  return discs.get(key);
 }
 
 export const lines = (path) => readFileSync(path, "utf8").split(/\r?\n/).filter(Boolean);
