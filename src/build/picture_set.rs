@@ -4,57 +4,36 @@ use super::BuildError;
 use super::painters::{self, Prepared, Stored};
 use crate::codec::{Coding, Effort};
 use crate::engine::pictures::{OverlayRecord, PictureSet};
-use crate::game::art::{Artwork, Overlay, Picture};
+use crate::game::art::{Artwork, Overlay, Picture, Slot};
 use crate::game::limits::PICTURES;
 use crate::game::{Game, Operand};
 use crate::ordering::{Gather, Order};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-#[derive(Clone, Copy)]
-enum Showing {
-    Room(u16),
-    CloseUp(u8),
-}
-
-impl std::fmt::Display for Showing {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Room(room) => write!(formatter, "room {room}"),
-            Self::CloseUp(number) => write!(formatter, "close-up {number}"),
-        }
-    }
-}
-
 /// A picture with what may be drawn over it.
 pub struct Overlaid<'a> {
-    place: Showing,
+    place: Slot,
     picture: &'a Picture,
     overlays: Vec<&'a Overlay>,
 }
 
 impl<'a> Overlaid<'a> {
-    pub fn of_room(art: &'a Artwork, room: u16) -> Option<Self> {
-        let overlays = art.overlays.iter().filter(|overlay| overlay.is_over_room(room)).collect();
-        Some(Self { place: Showing::Room(room), picture: art.rooms.get(&room)?, overlays })
-    }
-
-    pub fn of_close_up(art: &'a Artwork, number: i16) -> Option<Self> {
-        let overlays = art.overlays.iter().filter(|overlay| overlay.close_up == Some(number)).collect();
-        Some(Self { place: Showing::CloseUp(number as u8), picture: art.close_ups.get(&number)?, overlays })
+    pub fn of(art: &'a Artwork, place: Slot) -> Option<Self> {
+        let overlays = art.overlays.iter().filter(|overlay| Slot::under(overlay) == place).collect();
+        Some(Self { picture: art.get(&place)?, place, overlays })
     }
 
     /// With nothing over it.
-    pub fn alone(picture: &'a Picture) -> Self {
-        Self { place: Showing::Room(0), picture, overlays: Vec::new() }
+    pub fn cover(picture: &'a Picture) -> Self {
+        Self { place: Slot::Cover, picture, overlays: Vec::new() }
     }
 
     /// Those that the game can show.
-    fn all(game: &'a Game) -> Vec<Self> {
-        let rooms = (0..game.rooms.len() as u16).filter_map(|room| Self::of_room(&game.art, room));
-        let close_ups =
-            game.art.close_ups.keys().filter(|&&number| game.operands(Operand::Picture).any(|it| it == number));
-        rooms.chain(close_ups.filter_map(|&number| Self::of_close_up(&game.art, number))).collect()
+    fn all(game: &'a Game) -> impl Iterator<Item = Self> {
+        let is_shown = |&number: &i16| game.operands(Operand::Picture).any(|it| it == number);
+        let close_ups = game.art.close_ups.keys().copied().filter(is_shown).map(Slot::CloseUp);
+        (0..game.rooms.len() as u16).map(Slot::Room).chain(close_ups).filter_map(|slot| Self::of(&game.art, slot))
     }
 }
 
@@ -102,7 +81,7 @@ impl PictureCache {
     }
 
     pub fn prepare(&mut self, scene: &Overlaid, teletext: bool) -> Result<Arc<Prepared>, BuildError> {
-        let Overlaid { place, picture, ref overlays } = *scene;
+        let Overlaid { ref place, picture, ref overlays } = *scene;
         let known = self.scenes.iter().find(|(known, its_overlays, prepared)| {
             let looks = its_overlays.iter().map(|overlay| (overlay.cell, &overlay.image));
             prepared.palette.is_none() == teletext
@@ -148,16 +127,17 @@ impl PictureCache {
         }
 
         for ((prepared, scene), first) in scenes.iter().zip(firsts) {
-            let record = share(&mut set, &painted[first], scene.place, is_lines(prepared));
+            let record = share(&mut set, &painted[first], &scene.place, is_lines(prepared));
             match scene.place {
-                Showing::Room(room) => set.rooms[usize::from(room)] = Some(record),
-                Showing::CloseUp(number) => set.close_ups.push((number, record)),
+                Slot::Room(room) => set.rooms[usize::from(room)] = Some(record),
+                Slot::CloseUp(number) => set.close_ups.push((number as u8, record)),
+                Slot::Cover | Slot::Spare(_) => {}
             }
             // The state has no place for a spare counter that no action uses.
             let is_kept = |counter| game.operands(Operand::SpareCounter).any(|used| used == counter);
             let overlays = scene.overlays.iter().zip(&painted[first + 1..]);
             for (overlay, bytes) in overlays.filter(|(overlay, _)| overlay.spare_counter.is_none_or(is_kept)) {
-                let (under, record) = (record, share(&mut set, bytes, scene.place, false));
+                let (under, record) = (record, share(&mut set, bytes, &scene.place, false));
                 set.layers.push(OverlayRecord { under, record, overlay: (*overlay).clone() });
             }
         }
@@ -167,7 +147,7 @@ impl PictureCache {
 }
 
 /// The number of the record that has these bytes. All the line pictures must come first.
-fn share(set: &mut PictureSet, bytes: &[u8], place: Showing, is_lines: bool) -> usize {
+fn share(set: &mut PictureSet, bytes: &[u8], place: &Slot, is_lines: bool) -> usize {
     let first = if is_lines { 0 } else { set.line_records };
     (first..set.records.len()).find(|&record| set.records[record] == bytes).unwrap_or_else(|| {
         set.records.push(bytes.to_vec());

@@ -7,9 +7,8 @@ use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND};
 use crate::codec::picture::{Canvas, Palette};
 use crate::codec::{Coding, Effort};
 use crate::engine::painters::{Harness, HarnessError};
-use crate::formats::images::Slot;
 use crate::game::Game;
-use crate::game::art::Colour;
+use crate::game::art::{Colour, Slot};
 
 /// What the split screen's and the OS's interrupts leave of each field.
 const FREE_CYCLES_PER_FIELD: u64 = CYCLES_PER_FIELD * 91 / 100;
@@ -42,7 +41,7 @@ impl Builder {
     /// The picture for an exported page: the author's cover, or else the first room's picture.
     pub fn cover_png(&mut self, game: &Game) -> Result<Option<Vec<u8>>, BuildError> {
         let Some(picture) = game.art.cover.as_ref().or(game.art.rooms.get(&game.start_room)) else { return Ok(None) };
-        Ok(Some(self.pictures.prepare(&Overlaid::alone(picture), false)?.shown.to_enlarged_png(COVER_SCALE)))
+        Ok(Some(self.pictures.prepare(&Overlaid::cover(picture), false)?.shown.to_enlarged_png(COVER_SCALE)))
     }
 
     /// One for each slot, or `None` if the game never shows a picture there.
@@ -58,23 +57,17 @@ impl Builder {
         let harnesses: Result<Vec<_>, _> = picture_set.painters.iter().map(Harness::new).collect();
         let mut harnesses = harnesses.map_err(failed)?;
         let preview = |slot: &Slot| {
-            let found = match *slot {
-                Slot::Room(room) => {
-                    Overlaid::of_room(&game.art, room).zip(picture_set.rooms.get(usize::from(room)).copied().flatten())
-                }
-                Slot::CloseUp(number) => {
-                    let shown = picture_set.close_ups.iter().find(|&&(shown, _)| shown == number as u8);
-                    Overlaid::of_close_up(&game.art, number).zip(shown.map(|&(_, record)| record))
-                }
+            let record = match *slot {
+                Slot::Room(room) => picture_set.rooms.get(usize::from(room)).copied().flatten(),
+                Slot::CloseUp(number) => picture_set.close_ups.iter().find(|it| it.0 == number as u8).map(|it| it.1),
                 Slot::Cover | Slot::Spare(_) => None,
             };
-            let Some((scene, record)) = found else { return Ok(None) };
+            let Some((scene, record)) = Overlaid::of(&game.art, slot.clone()).zip(record) else { return Ok(None) };
             let prepared = self.pictures.prepare(&scene, options.teletext)?;
             // The line painter comes first, and there is at most one other.
             let painter = if record < picture_set.line_records { 0 } else { harnesses.len() - 1 };
-            paint(&mut harnesses[painter], &prepared, &picture_set.records[record], options.film)
-                .map(Some)
-                .map_err(failed)
+            let preview = paint(&mut harnesses[painter], &prepared, &picture_set.records[record], options.film);
+            preview.map(Some).map_err(failed)
         };
         slots.iter().map(preview).collect()
     }

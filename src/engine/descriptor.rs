@@ -34,7 +34,8 @@ const HOOKS: [(Hook, &str); 21] = [
 pub fn describe_program(engine: &Engine, start_up: &Assembly) -> (play::Program, u16) {
     let PackedGame { packed, coded_texts, .. } = &*engine.packed_game;
     let address = |label: &str| engine.labels.get(label).or(start_up.labels.get(label)).copied();
-    let is_renumbered = packed.numbering.messages.iter().zip(0..).any(|(&games, engines)| games != engines);
+    let messages = &packed.numbering.messages;
+    let is_renumbered = messages.iter().zip(0..).any(|(&games, engines)| games != engines);
     let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
     let program = play::Program {
         needs_shadow_ram: engine.target.shadow.is_some(),
@@ -50,13 +51,7 @@ pub fn describe_program(engine: &Engine, start_up: &Assembly) -> (play::Program,
             address: engine.symbol("action_mark"),
             length: engine.symbol("ACTION_MARK_BYTES") as u8,
         },
-        message_numbers: packed
-            .numbering
-            .messages
-            .iter()
-            .filter(|_| is_renumbered)
-            .map(|&number| number as u8)
-            .collect(),
+        message_numbers: messages.iter().filter(|_| is_renumbered).map(|&number| number as u8).collect(),
         characters: coded_texts.iter().map(unusual_characters).collect(),
     };
     (program, engine.symbol("save_slot"))

@@ -94,6 +94,6 @@ fn copied_glyph(code: u8) -> usize {
 /// paper's own colour.
 fn legible(inks: Inks, target: Target) -> Inks {
     let inks = if target.is_teletext() && inks.paper != Colour::Black { Inks::default() } else { inks };
-    let seen = |ink: Colour| if ink == inks.paper { Colour::from_bbc(!(ink as u8)) } else { ink };
+    let seen = |ink: Colour| if ink == inks.paper { ink.opposite() } else { ink };
     Inks { room: seen(inks.room), reply: seen(inks.reply), typed: seen(inks.typed), ..inks }
 }

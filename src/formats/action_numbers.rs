@@ -111,7 +111,7 @@ pub fn split(action: &Action) -> Option<Vec<Action>> {
 /// As [`split`], but an action that cannot be split stays whole. The winning mark goes to the line that ends the game.
 pub fn lines_of(action: &Action) -> impl Iterator<Item = Action> {
     let lines = split(action).unwrap_or(vec![action.clone()]).into_iter();
-    lines.map(|line| Action { wins: action.wins && line.commands.iter().any(|it| it.op == Op::GameOver), ..line })
+    lines.map(|line| Action { wins: action.wins && line.has(Op::GameOver), ..line })
 }
 
 fn fits(action: &Action) -> bool {

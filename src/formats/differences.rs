@@ -1,7 +1,7 @@
 //! Says in words what some added files did to a project, from the project before and after.
 
 use super::Project;
-use super::images::Slot;
+use crate::game::art::Slot;
 use crate::game::language::{Translation, language_name};
 
 /// More slots than this are counted, not named.

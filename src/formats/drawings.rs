@@ -15,10 +15,10 @@
 
 use super::ReadError;
 use super::error::excerpt;
-use super::images::{Slot, find_place};
+use super::images::find_place;
 use super::sck::meaning;
 use crate::game::Game;
-use crate::game::art::{Artwork, Colour, Drawing, HEIGHT, Picture, Point, Source, Stroke, WIDTH};
+use crate::game::art::{Artwork, Colour, Drawing, HEIGHT, Picture, Point, Slot, Source, Stroke, WIDTH};
 
 /// The words of each line that has any, with its number. A name in quotes is one word, and keeps its quotes.
 fn statements(text: &str) -> impl Iterator<Item = (usize, String, Vec<&str>)> {
@@ -85,17 +85,10 @@ fn read_with(
     }
     let (art, mut unplaced) = (&mut game.art, Vec::new());
     for (heading, sheet) in sheets {
+        let picture = sheet.over(art.replace(&heading, None));
         match heading {
-            Slot::Room(room) => {
-                let picture = sheet.over(art.rooms.remove(&room));
-                art.rooms.extend(picture.map(|picture| (room, picture)));
-            }
-            Slot::CloseUp(number) => {
-                let picture = sheet.over(art.close_ups.remove(&number));
-                art.close_ups.extend(picture.map(|picture| (number, picture)));
-            }
-            Slot::Cover => art.cover = sheet.over(art.cover.take()),
-            Slot::Spare(name) => unplaced.extend(sheet.over(None).map(|picture| (name, picture))),
+            Slot::Spare(name) => unplaced.extend(picture.map(|picture| (name, picture))),
+            slot => drop(art.replace(&slot, picture)),
         }
     }
     Ok(unplaced)

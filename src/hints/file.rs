@@ -174,7 +174,7 @@ impl Logic {
                 action.conditions.push(Condition { test, argument });
             }
             for code in codes.by_ref().take_while(|&code| code != 0) {
-                let mut command = Command { op: Op::from_code(code)?, operands: [0; 2] };
+                let mut command = Command::new(Op::from_code(code)?, 0);
                 for operand in &mut command.operands[..command.op.operands().len()] {
                     *operand = operands.next()?;
                 }
@@ -211,7 +211,7 @@ fn needed_lines(game: &Game, rules: &Rules, inputs: &[Input]) -> Vec<(usize, Act
             action.conditions.extend(conditions.iter().filter(|_| *verb != 0 || matters(chain)));
             action.commands.extend(commands.iter().filter(|command| changes_play(command)));
             if line == chain.lines.start && !changing.is_empty() {
-                action.commands.push(Command { op: Op::Continue, operands: [0; 2] });
+                action.commands.push(Command::CONTINUE);
             }
             lines.push((line, action));
         }

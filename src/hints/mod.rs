@@ -107,8 +107,7 @@ impl Hints {
     /// Starts on a hint for the last of some positions, which are saves of each move so far.
     pub fn ask(&mut self, saves: &[Vec<u8>]) -> Result<(), HintError> {
         let format = self.referee.save_format();
-        let read =
-            |save: &Vec<u8>| format.open(&save[..format.size().min(save.len())]).map(|it| Position::from_save(&it));
+        let read = |save: &Vec<u8>| format.open(format.split(save).0).map(|it| Position::from_save(&it));
         self.positions = saves.iter().map(read).collect::<Result<_, _>>().map_err(PlayError::from)?;
         let rooms = self.solver.world.game.rooms.len();
         let is_in_a_room =

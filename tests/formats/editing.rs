@@ -1,7 +1,6 @@
 use super::projects::{image, mill};
-use crate::formats::images::Slot;
 use crate::formats::{Project, project, sck};
-use crate::game::art::{Colour, Dither, Drawing, Overlay, Picture, Source};
+use crate::game::art::{Colour, Dither, Drawing, Overlay, Picture, Slot, Source};
 use crate::game::{Condition, Facts, Hints, Inks, Lamp, Test};
 use crate::tests::support::files::{MILL, assert_says, read};
 use std::sync::LazyLock;

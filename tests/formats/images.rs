@@ -1,8 +1,8 @@
 //! PNG pictures, from a dropped file to a room.
 
-use crate::formats::images::{self, ImageError, PairingError, Slot};
+use crate::formats::images::{self, ImageError, PairingError};
 use crate::formats::{self, Encoding, File, Project};
-use crate::game::art::{Dither, Image, Overlay, Source};
+use crate::game::art::{Dither, Image, Overlay, Slot, Source};
 use png::{BitDepth, ColorType};
 use proptest::prelude::*;
 

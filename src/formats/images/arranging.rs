@@ -2,40 +2,8 @@
 
 use crate::formats::Project;
 use crate::game::Operand;
-use crate::game::art::{Dither, Image, Overlay, Picture, Source};
-use serde::{Deserialize, Serialize};
+use crate::game::art::{Dither, Image, Overlay, Picture, Slot, Source};
 use std::collections::BTreeSet;
-use std::fmt;
-
-/// Somewhere that a picture can be.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Slot {
-    Cover,
-    Room(u16),
-    CloseUp(i16),
-    /// In the tray, under this name.
-    Spare(String),
-}
-
-impl Slot {
-    /// That of the picture which an overlay goes over.
-    pub fn under(overlay: &Overlay) -> Self {
-        overlay.close_up.map_or(Self::Room(overlay.room), Self::CloseUp)
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Cover => write!(out, "the cover"),
-            Self::Room(room) => write!(out, "room {room}"),
-            Self::CloseUp(number) => write!(out, "close-up {number}"),
-            Self::Spare(name) => write!(out, "“{name}”"),
-        }
-    }
-}
 
 impl Project {
     /// The cover, every room, every close-up that the game has or asks for, and everything in the tray.
@@ -43,34 +11,20 @@ impl Project {
         let rooms = (0..=u16::MAX).take(self.game.rooms.len()).skip(1).map(Slot::Room);
         let close_ups = self.game.operands(Operand::Picture).chain(self.game.art.close_ups.keys().copied());
         let close_ups = close_ups.collect::<BTreeSet<_>>().into_iter().map(Slot::CloseUp);
-        [Slot::Cover]
-            .into_iter()
-            .chain(rooms)
-            .chain(close_ups)
-            .chain(self.unplaced.keys().cloned().map(Slot::Spare))
-            .collect()
+        let tray = self.unplaced.keys().cloned().map(Slot::Spare);
+        [Slot::Cover].into_iter().chain(rooms).chain(close_ups).chain(tray).collect()
     }
 
     pub fn picture_in(&self, slot: &Slot) -> Option<&Picture> {
-        match slot {
-            Slot::Cover => self.game.art.cover.as_ref(),
-            Slot::Room(room) => self.game.art.rooms.get(room),
-            Slot::CloseUp(number) => self.game.art.close_ups.get(number),
-            Slot::Spare(name) => self.unplaced.get(name),
-        }
+        if let Slot::Spare(name) = slot { self.unplaced.get(name) } else { self.game.art.get(slot) }
     }
 
     /// Returns what was there.
     pub fn replace_picture(&mut self, slot: &Slot, picture: Option<Picture>) -> Option<Picture> {
-        let art = &mut self.game.art;
-        match (slot.clone(), picture) {
-            (Slot::Cover, picture) => std::mem::replace(&mut art.cover, picture),
-            (Slot::Room(room), Some(picture)) => art.rooms.insert(room, picture),
-            (Slot::Room(room), None) => art.rooms.remove(&room),
-            (Slot::CloseUp(number), Some(picture)) => art.close_ups.insert(number, picture),
-            (Slot::CloseUp(number), None) => art.close_ups.remove(&number),
-            (Slot::Spare(name), Some(picture)) => self.unplaced.insert(name, picture),
-            (Slot::Spare(name), None) => self.unplaced.remove(&name),
+        match (slot, picture) {
+            (Slot::Spare(name), Some(picture)) => self.unplaced.insert(name.clone(), picture),
+            (Slot::Spare(name), None) => self.unplaced.remove(name),
+            (slot, picture) => self.game.art.replace(slot, picture),
         }
     }
 
@@ -127,10 +81,8 @@ impl Project {
     pub fn set_dither(&mut self, slot: Option<&Slot>, dither: Dither) {
         for slot in slot.map_or_else(|| self.slots(), |slot| vec![slot.clone()]) {
             if let Some(Picture { source: Source::Bitmap(image), colours }) = self.picture_in(&slot).cloned() {
-                self.replace_picture(
-                    &slot,
-                    Some(Picture { source: Source::Bitmap(Image { dither, ..image }), colours }),
-                );
+                let source = Source::Bitmap(Image { dither, ..image });
+                self.replace_picture(&slot, Some(Picture { source, colours }));
             }
         }
     }

@@ -6,7 +6,6 @@ mod pairing;
 mod placing;
 mod scaling;
 
-pub use arranging::Slot;
 pub use other_formats::name_of as other_format;
 #[cfg(test)]
 pub use pairing::PairingError;

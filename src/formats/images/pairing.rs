@@ -1,8 +1,8 @@
 //! Finds an image's room from its file name.
 
-use super::Slot;
 use crate::formats::file_names::stem;
 use crate::game::Game;
+use crate::game::art::Slot;
 
 /// Words that stand before a number to make it a close-up's.
 const CLOSE_UP_WORDS: [&str; 2] = ["closeup", "show"];

@@ -1,10 +1,10 @@
 //! Gives a project a new image, or a new version of one that it has.
 
+use super::find_place;
 use super::scaling::usual_dither;
-use super::{Slot, find_place};
 use crate::formats::file_names::stem;
 use crate::formats::{Project, ReadError};
-use crate::game::art::{Image, Overlay, Picture, Source};
+use crate::game::art::{Image, Overlay, Picture, Slot, Source};
 
 /// An image of this name is the game's cover, unless a room has the name.
 const COVER: &str = "title";

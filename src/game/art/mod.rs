@@ -9,7 +9,9 @@ pub use drawing::{Drawing, Point, Stroke};
 pub use image::{Dither, Image, Rgb};
 
 use super::Condition;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::fmt;
 
 pub const WIDTH: usize = 256;
 pub const HEIGHT: usize = 96;
@@ -28,7 +30,58 @@ pub struct Artwork {
     pub cover: Option<Picture>,
 }
 
+/// Somewhere that a picture can be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Slot {
+    Cover,
+    Room(u16),
+    CloseUp(i16),
+    /// In a project's tray, under this name.
+    Spare(String),
+}
+
+impl Slot {
+    /// That of the picture which an overlay goes over.
+    pub fn under(overlay: &Overlay) -> Self {
+        overlay.close_up.map_or(Self::Room(overlay.room), Self::CloseUp)
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cover => write!(out, "the cover"),
+            Self::Room(room) => write!(out, "room {room}"),
+            Self::CloseUp(number) => write!(out, "close-up {number}"),
+            Self::Spare(name) => write!(out, "“{name}”"),
+        }
+    }
+}
+
 impl Artwork {
+    pub fn get(&self, slot: &Slot) -> Option<&Picture> {
+        match slot {
+            Slot::Cover => self.cover.as_ref(),
+            Slot::Room(room) => self.rooms.get(room),
+            Slot::CloseUp(number) => self.close_ups.get(number),
+            Slot::Spare(_) => None,
+        }
+    }
+
+    /// Returns what was there. The tray is not the game's, so a picture for it comes back.
+    pub fn replace(&mut self, slot: &Slot, picture: Option<Picture>) -> Option<Picture> {
+        match (slot, picture) {
+            (Slot::Cover, picture) => std::mem::replace(&mut self.cover, picture),
+            (Slot::Room(room), Some(picture)) => self.rooms.insert(*room, picture),
+            (Slot::Room(room), None) => self.rooms.remove(room),
+            (Slot::CloseUp(number), Some(picture)) => self.close_ups.insert(*number, picture),
+            (Slot::CloseUp(number), None) => self.close_ups.remove(number),
+            (Slot::Spare(_), picture) => picture,
+        }
+    }
+
     /// Of the rooms, the close-ups and the cover.
     pub fn count(&self) -> usize {
         self.rooms.len() + self.close_ups.len() + usize::from(self.cover.is_some())

@@ -3,9 +3,9 @@
 use super::Workbench;
 use super::opening::{load, read_blob};
 use super::storage::{NamedBytes, files_to_js};
-use crate::formats::images::{self, Crop, Slot};
+use crate::formats::images::{self, Crop};
 use crate::formats::{File, MAX_FILE_BYTES, ReadError, differences, project};
-use crate::game::art::{Dither, Image};
+use crate::game::art::{Dither, Image, Slot};
 use crate::web::values::{from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
