@@ -5,7 +5,8 @@ use super::board::Device;
 use super::roms::{MissingRom, RomKind};
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+// A disc's descriptor stores a variant's number, so a new one goes last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(all(target_arch = "wasm32", feature = "packer"), derive(tsify::Tsify))]
@@ -17,9 +18,9 @@ pub enum Model {
 
 /// How one model differs from the others.
 pub(super) struct Hardware {
-    pub id: &'static str,
+    id: &'static str,
+    name: &'static str,
     pub cmos_processor: bool,
-    shadow_ram: bool,
     pub sideways_ram: bool,
     pub clock: bool,
     /// Where the devices are that models have in different places.
@@ -54,8 +55,8 @@ pub(super) struct DfsTimes {
 
 const MODEL_B: Hardware = Hardware {
     id: "b",
+    name: "Model B",
     cmos_processor: false,
-    shadow_ram: false,
     sideways_ram: false,
     clock: false,
     devices: &[
@@ -79,8 +80,8 @@ const MODEL_B: Hardware = Hardware {
 
 const MASTER: Hardware = Hardware {
     id: "master",
+    name: "Master",
     cmos_processor: true,
-    shadow_ram: true,
     sideways_ram: true,
     clock: true,
     devices: &[
@@ -108,7 +109,7 @@ const MASTER: Hardware = Hardware {
 };
 
 impl Model {
-    /// The least first.
+    /// Each can run the programs of those before it.
     pub const ALL: [Self; 2] = [Self::B, Self::Master];
 
     /// What reports, the page and the command line call it.
@@ -116,11 +117,16 @@ impl Model {
         self.hardware().id
     }
 
-    pub fn has_shadow_ram(self) -> bool {
-        self.hardware().shadow_ram
+    pub const fn name(self) -> &'static str {
+        self.hardware().name
     }
 
-    pub(super) fn hardware(self) -> &'static Hardware {
+    /// Its place in [`Self::ALL`].
+    pub fn rank(self) -> usize {
+        Self::ALL.into_iter().take_while(|&model| model != self).count()
+    }
+
+    pub(super) const fn hardware(self) -> &'static Hardware {
         match self {
             Self::B => &MODEL_B,
             Self::Master => &MASTER,

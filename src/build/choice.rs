@@ -12,7 +12,7 @@ use crate::engine::locale::locales;
 use crate::engine::pictures::Paging;
 use crate::engine::rules::UsedRules;
 use crate::game::limits::DATABASE_BYTES;
-use crate::game::{Display, Game, Layout, Settings};
+use crate::game::{Game, Layout, Settings};
 use crate::target::{MachineKind, Target};
 use std::sync::Arc;
 
@@ -28,22 +28,24 @@ pub struct Chooser<'a> {
 impl<'a> Chooser<'a> {
     /// The disc's programs, the least machine's first.
     pub fn programs(&mut self, machines: &[&MachineKind]) -> Result<Vec<PlacedProgram>, BuildError> {
-        let display = match self.settings.display {
-            Display::Auto if self.game.art.is_empty() => {
-                self.reasons.push("The game has no pictures, so every machine shows it in MODE 7.".into());
-                Display::Text
+        let target = match Target::of(self.settings.display) {
+            Some(target) => target,
+            None if self.game.art.is_empty() => {
+                let text = machines[0].targets().pop().expect("a machine has a display");
+                self.reasons
+                    .push(format!("The game has no pictures, so every machine uses the {} display.", text.display));
+                text
             }
-            Display::Auto => return self.for_each_machine(machines),
-            display => display,
+            None => return self.for_each_machine(machines),
         };
-        Ok(vec![self.first_display(&[display], None)?])
+        Ok(vec![self.first_display(&[target], None)?])
     }
 
     fn for_each_machine(&mut self, machines: &[&MachineKind]) -> Result<Vec<PlacedProgram>, BuildError> {
-        let mut programs = vec![self.first_display(machines[0].displays, None)?];
+        let mut programs = vec![self.first_display(&machines[0].targets(), None)?];
         for machine in &machines[1..] {
             let reason_count = self.reasons.len();
-            let refusal = match self.first_display(machine.displays, programs.first()) {
+            let refusal = match self.first_display(&machine.targets(), programs.first()) {
                 Ok(program) => {
                     programs.push(program);
                     match disc::write(&mut self.builder.assembler, self.label, &programs) {
@@ -64,16 +66,15 @@ impl<'a> Chooser<'a> {
     /// `beside` is the disc's first program, whose files this one shares if it can.
     fn first_display(
         &mut self,
-        displays: &[Display],
+        targets: &[Target],
         beside: Option<&PlacedProgram>,
     ) -> Result<PlacedProgram, BuildError> {
-        let target = Target::of(displays[0]).expect("each display but `auto` has a target");
-        match self.first_layout(target, beside) {
-            Err(BuildError::Memory { display, over }) if displays.len() > 1 => {
-                let (machine, next) = (target.machine.name, displays[1]);
+        match self.first_layout(targets[0], beside) {
+            Err(BuildError::Memory { display, over }) if targets.len() > 1 => {
+                let (machine, next) = (targets[0].machine.name, targets[1].display);
                 self.reasons
                     .push(format!("A {machine} is {over} bytes short for the {display} display, so it tries {next}."));
-                self.first_display(&displays[1..], beside)
+                self.first_display(&targets[1..], beside)
             }
             outcome => outcome.inspect(|program| self.explain(program)),
         }
@@ -158,8 +159,7 @@ impl<'a> Chooser<'a> {
         };
         let target = match picture_set.sizes().into_iter().max() {
             Some(largest) => target.with_room_for(largest),
-            None if teletext => Target::TEXT,
-            None => target,
+            None => target.without_pictures().unwrap_or(target),
         };
         let rules = UsedRules { game, seed: settings.seed, pictures: !picture_set.records.is_empty() };
         let packed_game = self.builder.packed_games.get(&rules, settings, teletext, coding, effort)?;

@@ -42,7 +42,7 @@ use crate::engine::{Assembler, AssemblyError};
 use crate::game::language::UnknownLanguage;
 use crate::game::limits::{self, LimitError};
 use crate::game::{Display, Game, Layout, Settings};
-use crate::target::{MACHINES, MachineKind};
+use crate::target::{MACHINES, MachineKind, Target};
 use program::PlacedProgram;
 use std::collections::BTreeMap;
 
@@ -147,7 +147,7 @@ impl Builder {
             ("without passwords".to_owned(), Settings { passwords: false, ..but() }, settings.passwords),
             ("without the verb bar".to_owned(), Settings { verb_bar: false, ..but() }, settings.verb_bar),
         ];
-        for &display in MACHINES[0].displays {
+        for Target { display, .. } in MACHINES[0].targets() {
             let is_other = ![Display::Auto, display].contains(&settings.display);
             changes.push((format!("with the {display} display"), Settings { display, ..but() }, is_other));
         }

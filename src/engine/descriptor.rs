@@ -38,7 +38,7 @@ pub fn describe_program(engine: &Engine, start_up: &Assembly) -> (play::Program,
     let is_renumbered = messages.iter().zip(0..).any(|(&games, engines)| games != engines);
     let name_length = engine.find("NAME_SIZE").unwrap_or(0) as u8;
     let program = play::Program {
-        needs_shadow_ram: engine.target.shadow.is_some(),
+        model: engine.target.machine.model,
         hooks: HOOKS.into_iter().filter_map(|(hook, label)| Some((hook, address(label)?))).collect(),
         state: engine.symbol("state"),
         undo_state: engine.symbol("undo_state"),

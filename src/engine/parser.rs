@@ -4,7 +4,7 @@ use super::locale::{AsmTables, find_word};
 use super::{AsmSource, asm_files, snake_case};
 use crate::codec::layout::PackedData;
 use crate::game::language::{
-    BuiltIn, CodedText, Meaning, OwnWord, SmallWord, SmallWords, Translator, UnknownLanguage, typed_forms,
+    BuiltIn, CodedText, Meaning, SmallWord, SmallWords, Translator, UnknownLanguage, typed_forms,
 };
 use crate::game::{DIRECTION_COUNT, DROP, GET, Game, Vocabulary};
 use crate::ordering::Gather;
@@ -59,7 +59,7 @@ impl<'a> ParserData<'a> {
         let small_words = coded_texts.iter().map(words_in).collect::<Result<Vec<_>, _>>()?;
         let meanings =
             small_words.iter().flat_map(|words| words.first.iter().chain(&words.anywhere)).map(|word| word.meaning);
-        let listed: BTreeSet<_> = meanings.filter(|&meaning| meaning >= Meaning::Own(OwnWord::Save)).gather();
+        let listed: BTreeSet<_> = meanings.filter(|&meaning| meaning > Meaning::Oops).gather();
         Ok(Self { game, packed, coded_texts, small_words, listed: listed.into_iter().collect() })
     }
 

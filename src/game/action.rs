@@ -192,3 +192,10 @@ codes! {
         Picture = 89(Picture),
     }
 }
+
+impl Op {
+    /// Whether it gives the counter a value of its own, rather than a spare counter's.
+    pub fn changes_counter(self) -> bool {
+        matches!(self, Self::SetCounter | Self::Add | Self::Subtract | Self::Decrement)
+    }
+}

@@ -77,7 +77,8 @@ pub struct Buttons {
 /// One assembly of the engine.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
-    pub needs_shadow_ram: bool,
+    /// The least that can run it.
+    pub model: Model,
     pub hooks: Vec<(Hook, u16)>,
     pub state: u16,
     pub undo_state: u16,
@@ -177,18 +178,14 @@ impl Descriptor {
         if self.details.is_some() { self.save_format.file_name(slot) } else { old_name() }
     }
 
-    /// The least machine that can run a disc's game. For a disc that is not ours, it is the least of all.
+    /// The least machine that can run a disc's game. For a disc that is not ours, it is a Model B.
     pub fn least_model(disc: &Disc, game: Option<usize>) -> Model {
         let programs = Self::of_game(disc, game).map(|ours| ours.programs).unwrap_or_default();
-        Model::ALL.into_iter().find(|&model| programs.iter().any(|program| program.runs_on(model))).unwrap_or_default()
+        programs.iter().map(|program| program.model).min_by_key(|model| model.rank()).unwrap_or_default()
     }
 }
 
 impl Program {
-    pub fn runs_on(&self, model: Model) -> bool {
-        !self.needs_shadow_ram || model.has_shadow_ram()
-    }
-
     /// What a character code reads as. No control code but the line's end comes out of this.
     pub fn character(&self, language: usize, code: u8) -> Option<char> {
         let listed = self.characters.get(language).and_then(|list| list.iter().find(|&&(listed, _)| listed == code));

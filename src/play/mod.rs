@@ -35,8 +35,8 @@ pub enum PlayError {
     ForeignDisc,
     #[error("this disc was made by a later release of beebsaga")]
     LaterVersion,
-    #[error("this disc needs a Master")]
-    NeedsMaster,
+    #[error("this disc needs a {}", .0.name())]
+    NeedsModel(crate::beeb::Model),
     #[error("this disc does not have that game")]
     NoSuchGame,
     #[error("this disc does not have that language")]

@@ -21,15 +21,19 @@ pub struct MachineKind {
     pub origin: usize,
     /// Its ROMs keep their workspace out of main memory, so no program overwrites it.
     pub hides_rom_workspace: bool,
-    /// The displays that `auto` tries for a game with pictures, the best first.
-    pub displays: &'static [Display],
 }
 
-/// Each can run the programs of those before it, so the first is the one that every disc caters for.
+impl MachineKind {
+    pub fn targets(&self) -> Vec<Target> {
+        Target::ALL.iter().copied().filter(|target| target.machine == self).collect()
+    }
+}
+
+/// In the order of `Model::ALL`, so the first is the one that every disc caters for.
 pub const MACHINES: [&MachineKind; 2] = [&MODEL_B, &MASTER];
 
 const MODEL_B: MachineKind = MachineKind {
-    name: "Model B",
+    name: Model::B.name(),
     model: Model::B,
     os_number: 1,
     refusal: "This disc needs a Model B or a Master.\rAn Electron cannot run it.",
@@ -38,11 +42,10 @@ const MODEL_B: MachineKind = MachineKind {
     // While no file is open, its DFS needs nothing from here up.
     origin: 0x1100,
     hides_rom_workspace: false,
-    displays: &[Display::Colour, Display::Teletext, Display::Text],
 };
 
 const MASTER: MachineKind = MachineKind {
-    name: "Master",
+    name: Model::Master.name(),
     model: Model::Master,
     os_number: 3,
     refusal: "This disc needs a BBC Master.",
@@ -50,11 +53,11 @@ const MASTER: MachineKind = MachineKind {
     file_suffix: "M",
     origin: 0xe00,
     hides_rom_workspace: true,
-    displays: &[Display::Master],
 };
 
 impl Target {
-    pub const ALL: [Self; 4] = [Self::TEXT, Self::TELETEXT, Self::COLOUR, Self::MASTER];
+    /// In the order that `auto` tries each machine's.
+    pub const ALL: &[Self] = &[Self::COLOUR, Self::TELETEXT, Self::TEXT, Self::MASTER];
 
     pub const TEXT: Self = Self {
         machine: &MODEL_B,

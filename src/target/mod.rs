@@ -58,7 +58,12 @@ pub struct Target {
 impl Target {
     /// `None` for [`Display::Auto`].
     pub fn of(display: Display) -> Option<Self> {
-        Self::ALL.into_iter().find(|target| target.display == display)
+        Self::ALL.iter().copied().find(|target| target.display == display)
+    }
+
+    /// The same machine's target with the same screen and no room for pictures, if it has one.
+    pub fn without_pictures(self) -> Option<Self> {
+        self.machine.targets().into_iter().find(|other| other.screen == self.screen && !other.shows_pictures)
     }
 
     /// Gives up rows of text until a record of this size fits below a shadow screen.

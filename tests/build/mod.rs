@@ -5,3 +5,4 @@ mod figures;
 mod limits;
 mod memory;
 mod opening;
+mod targets;

@@ -4,6 +4,8 @@ mod encode;
 
 pub(super) use encode::encode;
 
+use crate::game::Op;
+
 /// The sections in the order of the header's offsets. The actions go with the logic, and the rest with the text.
 pub const SECTIONS: [&str; 9] =
     ["actions", "verbs", "nouns", "rooms", "messages", "objects", super::PHRASES, "index", "dictionary"];
@@ -23,7 +25,8 @@ pub const LAST_EARLY_MESSAGE: u8 = 51;
 pub const LATE_MESSAGES: u8 = 102;
 pub const LATE_MESSAGE_OFFSET: u8 = LATE_MESSAGES - LAST_EARLY_MESSAGE - 1;
 /// Prints a message that has no command of its own, taking its number as an operand.
-pub const SAY_OPERAND: u8 = 90;
+pub const SAY_OPERAND: u8 = Op::ALL[Op::ALL.len() - 1] as u8 + 1;
+const _: () = assert!(SAY_OPERAND < LATE_MESSAGES, "no code is left for another command");
 
 /// On a word's first letter it marks a synonym, and on its last the end.
 pub const WORD_MARK: u8 = 0x80;
