@@ -1,7 +1,7 @@
 //! The list of everything in a game that can be translated.
 
 use super::{NAME_PLACEHOLDER, Phrase, Text, Translation, Voice};
-use crate::game::{Game, Room, Vocabulary};
+use crate::game::{Game, Room};
 use crate::ordering::Gather;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -60,11 +60,12 @@ impl Key {
     }
 
     /// For each group of synonyms that can be typed, its number and its words with commas between.
-    pub fn words(kind: Kind, vocabulary: &Vocabulary, word_length: u16) -> BTreeMap<u16, Self> {
+    pub fn words(game: &Game, kind: Kind) -> BTreeMap<u16, Self> {
+        let vocabulary = if kind == Kind::Verb { &game.verbs } else { &game.nouns };
         let mut groups: BTreeMap<u16, Vec<&str>> = BTreeMap::new();
         for (head, word) in vocabulary.entries() {
             let is_padding = !word.chars().any(char::is_alphanumeric);
-            if !is_padding && vocabulary.find(word, word_length) == Some(head) {
+            if !is_padding && vocabulary.find(word, game.word_length) == Some(head) {
                 groups.entry(head).or_default().push(word.trim());
             }
         }
@@ -85,8 +86,7 @@ pub fn entries(game: &Game) -> Vec<Translatable> {
     let rooms = rooms.map(|(number, room)| (number, Key::room(game, room)));
     let items = game.items.iter().map(|item| Key::new(Kind::Item, &item.text)).enumerate();
     let messages = game.messages.iter().map(|message| Key::new(Kind::Message, message)).enumerate().skip(1);
-    let words = [(Kind::Verb, &game.verbs), (Kind::Noun, &game.nouns)].into_iter();
-    let words = words.flat_map(|(kind, vocabulary)| Key::words(kind, vocabulary, game.word_length));
+    let words = [Kind::Verb, Kind::Noun].into_iter().flat_map(|kind| Key::words(game, kind));
     let words = words.map(|(number, key)| (number.into(), key));
     let phrases = Phrase::ALL.iter().map(|&phrase| Key::phrase(phrase)).enumerate();
 

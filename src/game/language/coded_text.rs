@@ -92,13 +92,10 @@ impl CodedText {
         rooms.chain(others).chain([&self.room_prefix]).map(Vec::as_slice)
     }
 
-    /// The codes that reach the screen, in the text or as the player types the game's words. Many come twice.
-    fn shown_codes(&self) -> impl Iterator<Item = u8> {
-        self.texts().flatten().chain(self.verbs.iter().chain(&self.nouns).flatten().flatten()).copied()
-    }
-
+    /// Whether a code reaches the screen, in the text or as the player types the game's words.
     pub fn uses(&self, code: u8) -> bool {
-        self.shown_codes().any(|shown| shown == code)
+        let words = self.verbs.iter().chain(&self.nouns).flatten().map(Vec::as_slice);
+        self.texts().chain(words).any(|text| text.contains(&code))
     }
 
     /// Character codes as they read, with the placeholders put back.

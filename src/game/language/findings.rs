@@ -75,9 +75,10 @@ impl Checker<'_> {
     }
 
     fn encoding(&mut self, key: &Key, text: &str) {
-        if let Some(garbling) = garbled(text) {
-            self.report(Fault::Garbled, Some(key), format!("In one {}, {garbling}", key.kind.name()));
-        }
+        let Some((word, meant)) = garbled(text) else { return };
+        let (kind, meant) = (key.kind.name(), meant.map_or(String::new(), |meant| format!(" (for \"{meant}\"?)")));
+        let fault = "looks decoded in the wrong encoding. Retype it, and save as UTF-8.";
+        self.report(Fault::Garbled, Some(key), format!("In one {kind}, \"{word}\"{meant} {fault}"));
     }
 
     fn texts(&mut self, translation: &Translation) {
@@ -119,12 +120,8 @@ impl Checker<'_> {
     /// Faults that the original has too are not the translator's.
     fn list(&mut self, translation: &Translation, kind: Kind, translator: &Translator) {
         let length = self.game.word_length;
-        let (vocabulary, lexicon) = if kind == Kind::Verb {
-            (&self.game.verbs, &translator.verbs)
-        } else {
-            (&self.game.nouns, &translator.nouns)
-        };
-        let keys = Key::words(kind, vocabulary, length);
+        let lexicon = if kind == Kind::Verb { &translator.verbs } else { &translator.nouns };
+        let keys = Key::words(self.game, kind);
         let is_translated = |head: &u16| keys.get(head).is_some_and(|key| translation.get(key).is_some());
         for &(loser, winner) in &lexicon.collisions {
             let [(head, word), (other_head, other)] = [&lexicon.words[loser], &lexicon.words[winner]];

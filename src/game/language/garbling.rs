@@ -2,32 +2,15 @@
 
 use super::code_page::{from_windows_1252, to_windows_1252};
 use oem_cp::code_table::{DECODING_TABLE_CP437, ENCODING_TABLE_CP437};
-use std::fmt;
 
 /// The accented letters of western Europe: what garbled text was most likely meant to be.
 const COMMON_LETTERS: &str = "àáâäåæçèéêëìíîïñòóôöùúûüÿßÄÅÆÇÉÑÖÜ";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Garbling {
-    pub word: String,
-    /// What the word would be had it been read rightly, if we can tell.
-    pub meant: Option<String>,
-}
-
-impl fmt::Display for Garbling {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let meant = self.meant.as_ref().map_or(String::new(), |meant| format!(" (for \"{meant}\"?)"));
-        let word = &self.word;
-        write!(formatter, "\"{word}\"{meant} looks decoded in the wrong encoding. Retype it, and save as UTF-8.")
-    }
-}
-
-/// The first word of `text` that looks garbled.
-pub fn garbled(text: &str) -> Option<Garbling> {
-    text.split([' ', '\n', '\t']).filter(|word| !word.is_ascii()).find_map(|word| {
-        let meant = misread_utf8(word);
-        (meant.is_some() || is_misspelt(word))
-            .then(|| Garbling { word: word.into(), meant: meant.or_else(|| misread_code_page(word)) })
+/// The first word of `text` that looks garbled, and what it would be had it been read rightly, if we can tell.
+pub fn garbled(text: &str) -> Option<(&str, Option<String>)> {
+    text.split([' ', '\n', '\t']).filter(|word| !word.is_ascii()).find_map(|word| match misread_utf8(word) {
+        None => is_misspelt(word).then(|| (word, misread_code_page(word))),
+        meant => Some((word, meant)),
     })
 }
 
@@ -88,7 +71,7 @@ mod tests {
             ("HÑndler", None),
         ];
         for (text, meant) in cases {
-            assert_eq!(garbled(text).expect(text).meant.as_deref(), meant, "{text}");
+            assert_eq!(garbled(text).expect(text).1.as_deref(), meant, "{text}");
         }
     }
 

@@ -39,10 +39,6 @@ pub enum EntryStatus {
 }
 
 impl Text {
-    pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
@@ -66,7 +62,7 @@ impl Translation {
     pub fn set(&mut self, key: Key, text: String) {
         let comments = self.texts.remove(&key).map(|old| old.comments).unwrap_or_default();
         if !(text.is_empty() && comments.is_empty()) {
-            self.texts.insert(key, Text { comments, ..Text::new(text) });
+            self.texts.insert(key, Text { text, comments, ..Text::default() });
         }
     }
 

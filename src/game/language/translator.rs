@@ -112,7 +112,7 @@ impl<'a> Translator<'a> {
     /// What to type for one of the game's verbs, given a word for it in the original.
     pub fn verb(&self, original: &str) -> Option<String> {
         let verb = self.game.find_verb(original)?;
-        let keys = Key::words(Kind::Verb, &self.game.verbs, self.game.word_length);
+        let keys = Key::words(self.game, Kind::Verb);
         let is_translated = keys.get(&verb).is_some_and(|key| self.translated(key).is_some());
         self.best_of(&self.verbs, verb, (!is_translated).then_some(original).into_iter())
     }

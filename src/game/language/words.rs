@@ -1,8 +1,8 @@
 //! One language's verbs or nouns, as the player types them.
 
 use super::alphabet::fixed_code;
-use super::{Key, Kind, Translation, typed_forms};
-use crate::game::{DIRECTION_COUNT, Game, Vocabulary};
+use super::{Key, Kind, typed_forms};
+use crate::game::{DIRECTION_COUNT, Game};
 use crate::ordering::Order;
 use std::collections::BTreeMap;
 
@@ -31,8 +31,7 @@ pub(super) struct Lexicon {
 
 impl Lexicon {
     pub fn new(game: &Game, kind: Kind, language: &str) -> Self {
-        let vocabulary = if kind == Kind::Verb { &game.verbs } else { &game.nouns };
-        let words = words_in(vocabulary, kind, game.word_length, game.languages.translation(language));
+        let words = words_in(game, kind, language);
 
         // Words as they are written come first, so that no way of typing an accent takes a plain word's place.
         let mut forms: Vec<(usize, usize, String)> = Vec::new();
@@ -85,15 +84,11 @@ impl Lexicon {
 }
 
 /// The translated words, then the original words of the groups that have no translation.
-fn words_in(
-    vocabulary: &Vocabulary,
-    kind: Kind,
-    word_length: u16,
-    translation: Option<&Translation>,
-) -> Vec<(u16, String)> {
+fn words_in(game: &Game, kind: Kind, language: &str) -> Vec<(u16, String)> {
+    let vocabulary = if kind == Kind::Verb { &game.verbs } else { &game.nouns };
     let mut words = Vec::new();
-    if let Some(translation) = translation {
-        for (head, key) in Key::words(kind, vocabulary, word_length) {
+    if let Some(translation) = game.languages.translation(language) {
+        for (head, key) in Key::words(game, kind) {
             let list = translation.get(&key).unwrap_or_default().split([',', ';', '/', '\n']);
             words.extend(list.map(str::trim).filter(|word| !word.is_empty()).map(|word| (head, word.to_owned())));
         }
