@@ -28,16 +28,15 @@ pub fn merge(
     old: &[u8],
     encoding: Encoding,
 ) -> Result<String, ReadError> {
-    let (named, mut old) = reader::read_unnamed(old_name, old, encoding)?;
-    let code = match (code.and_then(tidy_code), named) {
-        (Some(wanted), Some(named)) if wanted != named => {
-            let [named, wanted] = [named, wanted].map(|code| language_name(&code));
+    let mut old = reader::read_unnamed(old_name, old, encoding)?;
+    if let Some(wanted) = code.and_then(tidy_code) {
+        if !old.code.is_empty() && old.code != wanted {
+            let (named, wanted) = (language_name(&old.code), language_name(&wanted));
             return Err(ReadError::new(format!("this is a translation into {named}, not {wanted}; name another file")));
         }
-        (wanted, named) => wanted.or(named).unwrap_or_default(),
-    };
-    old.code.clone_from(&code);
-    let mut translation = game.languages.translation(&code).cloned().unwrap_or_else(|| old.clone());
+        old.code = wanted;
+    }
+    let mut translation = game.languages.translation(&old.code).cloned().unwrap_or_else(|| old.clone());
     translation.merge(old);
     translation.guess_from_unused(game);
     Ok(writer::write_translation(game, &translation))

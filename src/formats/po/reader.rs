@@ -17,19 +17,13 @@ pub fn is_po(bytes: &[u8]) -> bool {
 /// The language is the header's, or else the end of the file's name, as in `game.fr.po`.
 /// `encoding` is for a file that is not in UTF-8 and does not say what it is in.
 pub fn read(file_name: &str, bytes: &[u8], encoding: Encoding) -> Result<Translation, ReadError> {
-    let (code, translation) = read_unnamed(file_name, bytes, encoding)?;
-    let code = code.ok_or_else(|| {
-        ReadError::new(r#"it names no language. Put a code in its header, as in "Language: fr\n", or call it fr.po"#)
-    })?;
-    Ok(Translation { code, ..translation })
+    let translation = read_unnamed(file_name, bytes, encoding)?;
+    let unnamed = r#"it names no language. Put a code in its header, as in "Language: fr\n", or call it fr.po"#;
+    if translation.code.is_empty() { Err(ReadError::new(unnamed)) } else { Ok(translation) }
 }
 
-/// The language's code if the file gives one, and the translation without it.
-pub fn read_unnamed(
-    file_name: &str,
-    bytes: &[u8],
-    encoding: Encoding,
-) -> Result<(Option<String>, Translation), ReadError> {
+/// As [`read`], but the code is empty if the file gives none.
+pub fn read_unnamed(file_name: &str, bytes: &[u8], encoding: Encoding) -> Result<Translation, ReadError> {
     let mut entries = entries(&decode(bytes, encoding)?)?;
     // An obsolete entry counts only if no other has its text.
     entries.order_by_key(|entry| entry.obsolete);
@@ -45,7 +39,7 @@ pub fn read_unnamed(
         translation.comments.extend(entry.parsed.comments.iter().cloned());
         add(&mut translation, entry)?;
     }
-    Ok((code.or_else(|| code_in_name(file_name)), translation))
+    Ok(Translation { code: code.or_else(|| code_in_name(file_name)).unwrap_or_default(), ..translation })
 }
 
 fn add(

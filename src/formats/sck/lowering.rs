@@ -11,6 +11,7 @@
 //! - **A named counter** is a spare one, swapped in for a test and straight back.
 
 use super::variables::FLAGS;
+use crate::analysis::effects::tests_counter;
 use crate::formats::action_numbers::{self, COMMANDS, SLOTS};
 use crate::formats::{ReadError, Span};
 use crate::game::{
@@ -377,17 +378,15 @@ fn plain(rule: &Rule) -> Option<Vec<Condition>> {
 fn stages(checks: &[Guard], most: usize) -> Vec<Vec<Guard>> {
     let mut stages: Vec<Vec<Guard>> = Vec::new();
     for &check in checks {
-        let clashes = |other: &Guard| tests_counter(other) && tests_counter(&check) && other.counter != check.counter;
+        let clashes = |other: &Guard| {
+            other.counter != check.counter && [other.condition, check.condition].iter().all(tests_counter)
+        };
         match stages.last_mut().filter(|stage| stage.len() < most && !stage.iter().any(clashes)) {
             Some(stage) => stage.push(check),
             None => stages.push(vec![check]),
         }
     }
     stages
-}
-
-fn tests_counter(check: &Guard) -> bool {
-    check.condition.test.operand() == Some(Operand::Number)
 }
 
 fn tests_items(condition: Condition) -> bool {

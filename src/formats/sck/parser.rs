@@ -102,10 +102,9 @@ impl<'a> Parser<'_, 'a> {
 
     /// The first line of a text that ran on to the opening quote of the next, if one has just been passed.
     fn runaway_text(&self) -> Option<Span> {
-        let pairs = self.tokens[self.at.saturating_sub(4)..].windows(2).take(4);
-        let [text, _] = pairs
-            .filter_map(|pair| <[Token; 2]>::try_from(pair).ok())
-            .find(|[text, next]| text.quoted && text.text.contains('\n') && text.span.to == next.span.from)?;
+        let mut pairs = self.tokens[self.at.saturating_sub(4)..].array_windows().take(4);
+        let [text, _] =
+            pairs.find(|[text, next]| text.quoted && text.text.contains('\n') && text.span.to == next.span.from)?;
         let first_line = text.text.lines().next().unwrap_or_default();
         Some(Span { to: text.span.from + 1 + first_line.encode_utf16().count(), ..text.span })
     }
