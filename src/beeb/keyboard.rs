@@ -23,11 +23,6 @@ impl Key {
     pub const SHIFT: Self = Self(0x00);
     pub const CAPS_LOCK: Self = Self(0x40);
 
-    /// One of the red keys, f0 to f9.
-    fn function(number: u8) -> Option<Self> {
-        Self::with_code(0x80 | number).filter(|_| number < 10)
-    }
-
     /// The key that types a character, and whether it needs SHIFT. Letters never do: CAPS LOCK decides their case.
     pub fn for_char(character: char) -> Option<(Self, bool)> {
         let code = match character {
@@ -61,7 +56,8 @@ impl Key {
             "ArrowUp" => Self(0x39),
             "ArrowRight" => Self(0x79),
             _ => match name.as_bytes() {
-                [b'F', digit @ b'1'..=b'9'] | [b'F', b'1', digit @ b'0'] => Self::function(digit - b'0')?,
+                // The red keys, f0 to f9.
+                [b'F', digit @ b'1'..=b'9'] | [b'F', b'1', digit @ b'0'] => Self::with_code(0x80 | (digit - b'0'))?,
                 _ => return Self::for_char(name.parse().ok()?),
             },
         };

@@ -47,10 +47,11 @@ pub enum Stop {
 
 #[derive(Clone)]
 pub struct Machine {
-    config: Config,
     cpu: Cpu,
     board: Board,
     firmware: Firmware,
+    /// Where the OS keeps the indices at which it reads and writes the keyboard buffer.
+    key_buffer_indices: (u16, u16),
     pub(super) marks: Box<Marks>,
     /// The time and place of the trap that was last reported.
     reported_trap: Option<(u64, u16)>,
@@ -61,23 +62,28 @@ pub struct Machine {
 
 impl Machine {
     /// A machine that has just been switched on, with an empty drive.
-    pub fn new(config: Config) -> Self {
-        let Ok(marks) = vec![OUTSIDE_VDU_DRIVER; 0x10000].try_into() else { unreachable!() };
+    pub fn new(Config { model, roms, sideways_ram }: Config) -> Self {
+        let hardware = model.hardware();
+        let mut memory = Memory::new(if sideways_ram || hardware.sideways_ram { SIDEWAYS_RAM } else { 0 });
+        let Ok(mut marks) = Box::<Marks>::try_from(vec![OUTSIDE_VDU_DRIVER; 0x10000]) else { unreachable!() };
+        marks[VDU_DRIVER].fill(INSIDE_VDU_DRIVER);
+        let controller = roms.filter(|_| TAKES_ROMS).and_then(|roms| roms.install(&mut memory, model));
+        let has_real_roms = controller.is_some();
+        if !has_real_roms {
+            firmware::install(&mut memory, model);
+            firmware::HOOKS.iter().for_each(|&hook| marks[usize::from(hook)] |= FIRMWARE_HOOK);
+        }
         let mut machine = Self {
-            cpu: Cpu::new(config.model.hardware().cmos_processor),
-            board: build_board(&config),
+            cpu: Cpu::new(hardware.cmos_processor),
+            board: Board::new(model, memory, controller.unwrap_or(Controller::Absent)),
             firmware: Firmware::default(),
+            key_buffer_indices: if has_real_roms { hardware.key_buffer_indices } else { firmware::KEY_BUFFER_INDICES },
             marks,
             reported_trap: None,
             halted: None,
             #[cfg(feature = "packer")]
             debugging: Debugging::default(),
-            config,
         };
-        machine.marks[VDU_DRIVER].fill(INSIDE_VDU_DRIVER);
-        if !machine.has_real_roms() {
-            firmware::HOOKS.iter().for_each(|&hook| machine.marks[usize::from(hook)] |= FIRMWARE_HOOK);
-        }
         machine.press_break();
         machine
     }
@@ -88,10 +94,6 @@ impl Machine {
         machine.board.drive.disc = Some(disc);
         machine.board.hold_shift_until(BOOT_SHIFT_TIME);
         machine
-    }
-
-    fn has_real_roms(&self) -> bool {
-        TAKES_ROMS && self.config.roms.as_ref().is_some_and(|roms| roms.check(self.config.model).is_ok())
     }
 
     pub fn press_break(&mut self) {
@@ -236,7 +238,7 @@ impl Machine {
 
     /// Puts a byte straight into the OS's keyboard buffer. Gives false if that is full, or not yet set up.
     pub fn type_byte(&mut self, byte: u8) -> bool {
-        let (read_at, write_at) = self.key_buffer_indices();
+        let (read_at, write_at) = self.key_buffer_indices;
         let index = self.peek(write_at);
         let next = index.wrapping_add(1) | KEY_BUFFER_START;
         if index < KEY_BUFFER_START || next == self.peek(read_at) {
@@ -250,17 +252,8 @@ impl Machine {
     /// How many bytes wait in the OS's keyboard buffer.
     #[cfg(test)]
     pub fn keys_waiting(&self) -> usize {
-        let (read_at, write_at) = self.key_buffer_indices();
+        let (read_at, write_at) = self.key_buffer_indices;
         usize::from(self.peek(write_at).wrapping_sub(self.peek(read_at)) & !KEY_BUFFER_START)
-    }
-
-    /// Where the OS keeps the indices at which it reads and writes the buffer.
-    fn key_buffer_indices(&self) -> (u16, u16) {
-        if self.has_real_roms() {
-            self.config.model.hardware().key_buffer_indices
-        } else {
-            firmware::KEY_BUFFER_INDICES
-        }
     }
 
     /// With drawing off the machine runs faster and just the same, but [`Self::frame`] stands still.
@@ -284,15 +277,4 @@ impl Machine {
         self.board.sound.audible = true;
         std::mem::take(&mut self.board.sound.samples)
     }
-}
-
-fn build_board(config: &Config) -> Board {
-    let mut memory =
-        Memory::new(if config.sideways_ram || config.model.hardware().sideways_ram { SIDEWAYS_RAM } else { 0 });
-    let controller =
-        config.roms.as_ref().filter(|_| TAKES_ROMS).and_then(|roms| roms.install(&mut memory, config.model));
-    if controller.is_none() {
-        firmware::install(&mut memory, config.model);
-    }
-    Board::new(config.model, memory, controller.unwrap_or(Controller::Absent))
 }

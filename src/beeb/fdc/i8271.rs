@@ -2,7 +2,7 @@
 //!
 //! Not modelled: the scan commands and the bad-track registers.
 
-use super::{FILLER, Transfer};
+use super::{ChipStep, FILLER, Transfer};
 use crate::beeb::drive::{BYTE_TIME, DATA_DELAY, Drive, REVOLUTION};
 use crate::beeb::{MILLISECOND, NEVER};
 use crate::disc::{SECTOR_SIZE, SECTORS_PER_TRACK};
@@ -52,21 +52,10 @@ const LOAD_HEAD: u8 = 0x08;
 const SYNC_TIME: u64 = 2 * BYTE_TIME;
 const ID_LENGTH: usize = 4;
 
-/// What happens when the chip is next due.
-#[derive(Clone, Copy, Default)]
-enum IntelStep {
-    #[default]
-    Unload,
-    Arrive,
-    Transfer,
-    EndSector,
-    Finish(u8),
-}
-
 #[derive(Clone, Default)]
 pub struct I8271 {
     pub due: u64,
-    step: IntelStep,
+    step: ChipStep,
     command: u8,
     parameters: Vec<u8>,
     registers: Vec<u8>,
@@ -191,25 +180,25 @@ impl I8271 {
         }
         self.registers[CURRENT_SECTOR] = if self.operation() == READ_IDS { 0 } else { self.parameter(1) };
         self.sectors_left = self.parameter(2) & 0x1f;
-        (self.step, self.due) = (IntelStep::Arrive, arrival + wait);
+        (self.step, self.due) = (ChipStep::Begin, arrival + wait);
     }
 
     pub fn act(&mut self, drive: &mut Drive) {
         let now = self.due;
         let (step, due) = match self.step {
-            IntelStep::Unload => {
+            ChipStep::StopMotor => {
                 self.set_register(DRIVE_OUTPUTS, self.registers[DRIVE_OUTPUTS] & SECOND_SIDE, now, drive);
-                (IntelStep::Unload, NEVER)
+                (ChipStep::StopMotor, NEVER)
             }
-            IntelStep::Arrive => self.find_sector(now, drive),
-            IntelStep::Transfer if self.status & WANTS_DATA != 0 => (IntelStep::Finish(LATE_DATA), now),
-            IntelStep::Transfer if self.transfer.turn(&mut self.data) => {
+            ChipStep::Begin => self.find_sector(now, drive),
+            ChipStep::Transfer if self.status & WANTS_DATA != 0 => (ChipStep::Finish(LATE_DATA), now),
+            ChipStep::Transfer if self.transfer.turn(&mut self.data) => {
                 self.status |= if self.operation() == VERIFY { 0 } else { WANTS_DATA | INTERRUPT };
-                (IntelStep::Transfer, now + BYTE_TIME)
+                (ChipStep::Transfer, now + BYTE_TIME)
             }
-            IntelStep::Transfer => (IntelStep::EndSector, now + BYTE_TIME),
-            IntelStep::EndSector => self.end_sector(now, drive),
-            IntelStep::Finish(result) => {
+            ChipStep::Transfer => (ChipStep::EndSector, now + BYTE_TIME),
+            ChipStep::EndSector => self.end_sector(now, drive),
+            ChipStep::Finish(result) => {
                 self.status = (self.status & !WANTS_DATA) | INTERRUPT;
                 return self.answer(result, now, drive);
             }
@@ -221,22 +210,22 @@ impl I8271 {
         usize::from(self.registers[DRIVE_OUTPUTS] & SECOND_SIDE != 0)
     }
 
-    fn find_sector(&mut self, now: u64, drive: &mut Drive) -> (IntelStep, u64) {
+    fn find_sector(&mut self, now: u64, drive: &mut Drive) -> (ChipStep, u64) {
         let (operation, sector) = (self.operation(), self.registers[CURRENT_SECTOR]);
         let writes = matches!(operation, WRITE | WRITE_DELETED | FORMAT);
         if !self.is_ready(now, drive) {
-            return (IntelStep::Finish(NOT_READY), now);
+            return (ChipStep::Finish(NOT_READY), now);
         } else if operation == SEEK {
-            return (IntelStep::Finish(DONE), now);
+            return (ChipStep::Finish(DONE), now);
         } else if writes && drive.write_protected {
-            return (IntelStep::Finish(WRITE_PROTECTED), now);
+            return (ChipStep::Finish(WRITE_PROTECTED), now);
         } else if operation == FORMAT {
             self.transfer = Transfer::writing(ID_LENGTH * usize::from(self.sectors_left));
-            return (IntelStep::Transfer, drive.next_index(now));
+            return (ChipStep::Transfer, drive.next_index(now));
         }
         let on_track = operation == READ_IDS || drive.track == self.parameter(0);
         let Some(bytes) = drive.sector(self.side(), sector).filter(|_| on_track) else {
-            return (IntelStep::Finish(SECTOR_NOT_FOUND), drive.next_index(now) + 2 * REVOLUTION);
+            return (ChipStep::Finish(SECTOR_NOT_FOUND), drive.next_index(now) + 2 * REVOLUTION);
         };
         let id = drive.next_id(now + SYNC_TIME, sector);
         let start;
@@ -245,30 +234,30 @@ impl I8271 {
             _ if writes => (Transfer::writing(SECTOR_SIZE), id + DATA_DELAY - BYTE_TIME),
             _ => (Transfer::reading(bytes), id + DATA_DELAY),
         };
-        (IntelStep::Transfer, start)
+        (ChipStep::Transfer, start)
     }
 
-    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (IntelStep, u64) {
+    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (ChipStep, u64) {
         let (side, sector) = (self.side(), self.registers[CURRENT_SECTOR]);
         if self.operation() == FORMAT {
             drive.fill_track(side, FILLER);
-            return (IntelStep::Finish(DONE), drive.next_index(now));
+            return (ChipStep::Finish(DONE), drive.next_index(now));
         } else if self.transfer.writing {
             drive.write_sector(side, sector, &self.transfer.bytes);
         }
         self.sectors_left = self.sectors_left.wrapping_sub(1) & 0x1f;
         if self.sectors_left == 0 {
-            return (IntelStep::Finish(DONE), now);
+            return (ChipStep::Finish(DONE), now);
         }
         let round_again = self.operation() == READ_IDS && usize::from(sector) + 1 == SECTORS_PER_TRACK;
         self.registers[CURRENT_SECTOR] = if round_again { 0 } else { sector.wrapping_add(1) };
-        (IntelStep::Arrive, now)
+        (ChipStep::Begin, now)
     }
 
     /// Ends a command. The head unloads, and the motor stops, after so many idle turns of the disc.
     fn answer(&mut self, result: u8, now: u64, drive: &Drive) {
         (self.result, self.status) = (result, (self.status & !BUSY) | RESULT_READY);
-        self.step = IntelStep::Unload;
+        self.step = ChipStep::StopMotor;
         self.due = match self.registers[HEAD_TIMES] >> 4 {
             0 => now,
             turns if turns == NEVER_UNLOAD || !drive.is_spinning(now) => NEVER,

@@ -74,6 +74,17 @@ impl Controller {
     }
 }
 
+/// What happens when a chip is next due.
+#[derive(Clone, Copy, Default)]
+enum ChipStep {
+    #[default]
+    StopMotor,
+    Begin,
+    Transfer,
+    EndSector,
+    Finish(u8),
+}
+
 /// Bytes on their way between the disc and the processor, one for each turn of the controller.
 #[derive(Clone, Default)]
 struct Transfer {

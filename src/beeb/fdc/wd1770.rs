@@ -2,7 +2,7 @@
 //!
 //! Not modelled: reading a whole track, checksums, and an interrupt on each index pulse.
 
-use super::{FILLER, Transfer};
+use super::{ChipStep, FILLER, Transfer};
 use crate::beeb::drive::{BYTE_TIME, DATA_DELAY, Drive, REVOLUTION};
 use crate::beeb::{MILLISECOND, Model, NEVER};
 use crate::disc::{SECTOR_SIZE, SECTORS_PER_TRACK};
@@ -44,21 +44,10 @@ const ID_TIME: u64 = 6 * BYTE_TIME;
 /// What a track takes in, given that each of its twenty checksums is asked for with one byte.
 const FORMAT_LENGTH: usize = (REVOLUTION / BYTE_TIME) as usize - 2 * SECTORS_PER_TRACK;
 
-/// What happens when the chip is next due.
-#[derive(Clone, Copy, Default)]
-enum WesternStep {
-    #[default]
-    StopMotor,
-    Begin,
-    Transfer,
-    EndSector,
-    Finish(u8),
-}
-
 #[derive(Clone, Default)]
 pub struct Wd1770 {
     pub due: u64,
-    step: WesternStep,
+    step: ChipStep,
     model: Model,
     running: bool,
     selected: bool,
@@ -147,12 +136,12 @@ impl Wd1770 {
         (self.command, self.status, self.interrupting) = (command, MOTOR_ON | BUSY, false);
         let ready = if was_spinning || command & NO_SPIN_UP != 0 { now } else { self.pulses(now, SPIN_UP, drive) };
         let settles = !self.moves_head() && command & VERIFY_OR_SETTLE != 0;
-        (self.step, self.due) = (WesternStep::Begin, ready.saturating_add(if settles { SETTLE_TIME } else { 0 }));
+        (self.step, self.due) = (ChipStep::Begin, ready.saturating_add(if settles { SETTLE_TIME } else { 0 }));
     }
 
     fn rest(&mut self, now: u64, drive: &Drive) {
         self.status &= !(BUSY | WANTS_DATA);
-        (self.step, self.due) = (WesternStep::StopMotor, self.pulses(now, RUN_ON, drive));
+        (self.step, self.due) = (ChipStep::StopMotor, self.pulses(now, RUN_ON, drive));
     }
 
     /// When so many index pulses will have come. An empty drive gives none.
@@ -163,23 +152,23 @@ impl Wd1770 {
     pub fn act(&mut self, drive: &mut Drive) {
         let now = self.due;
         let (step, due) = match self.step {
-            WesternStep::StopMotor => {
+            ChipStep::StopMotor => {
                 self.status &= !MOTOR_ON;
                 drive.switch_motor(now, false);
-                (WesternStep::StopMotor, NEVER)
+                (ChipStep::StopMotor, NEVER)
             }
-            WesternStep::Begin if self.moves_head() => self.move_head(now, drive),
-            WesternStep::Begin => self.find_sector(now, drive),
-            WesternStep::Transfer => {
+            ChipStep::Begin if self.moves_head() => self.move_head(now, drive),
+            ChipStep::Begin => self.find_sector(now, drive),
+            ChipStep::Transfer => {
                 if self.status & WANTS_DATA != 0 {
                     (self.status, self.data) = (self.status | LOST_DATA, 0);
                 }
                 let wanted = self.transfer.turn(&mut self.data);
                 self.status |= if wanted { WANTS_DATA } else { 0 };
-                (if wanted { WesternStep::Transfer } else { WesternStep::EndSector }, now + BYTE_TIME)
+                (if wanted { ChipStep::Transfer } else { ChipStep::EndSector }, now + BYTE_TIME)
             }
-            WesternStep::EndSector => self.end_sector(now, drive),
-            WesternStep::Finish(flags) => {
+            ChipStep::EndSector => self.end_sector(now, drive),
+            ChipStep::Finish(flags) => {
                 (self.status, self.interrupting) = (self.status | flags, true);
                 return self.rest(now, drive);
             }
@@ -187,7 +176,7 @@ impl Wd1770 {
         (self.step, self.due) = (step, due);
     }
 
-    fn move_head(&mut self, now: u64, drive: &mut Drive) -> (WesternStep, u64) {
+    fn move_head(&mut self, now: u64, drive: &mut Drive) -> (ChipStep, u64) {
         let one_step = |inwards: bool| if inwards { 1 } else { -1 };
         let steps = match self.command >> 4 {
             RESTORE => -i16::from(drive.track),
@@ -207,11 +196,11 @@ impl Wd1770 {
         let step_time = STEP_MILLISECONDS[usize::from(self.command & 3)] * MILLISECOND;
         let arrival = now + u64::from(steps.unsigned_abs()) * step_time + FINISH_TIME;
         if self.command & VERIFY_OR_SETTLE == 0 {
-            (WesternStep::Finish(SPUN_UP), arrival)
+            (ChipStep::Finish(SPUN_UP), arrival)
         } else if self.readable(0, drive).is_some() && self.track == drive.track {
-            (WesternStep::Finish(SPUN_UP), drive.next_id(arrival, drive.next_sector(arrival)) + ID_TIME)
+            (ChipStep::Finish(SPUN_UP), drive.next_id(arrival, drive.next_sector(arrival)) + ID_TIME)
         } else {
-            (WesternStep::Finish(SPUN_UP | NOT_FOUND), self.pulses(arrival, SEARCH, drive))
+            (ChipStep::Finish(SPUN_UP | NOT_FOUND), self.pulses(arrival, SEARCH, drive))
         }
     }
 
@@ -219,19 +208,19 @@ impl Wd1770 {
         drive.sector(self.side, sector).filter(|_| self.selected && self.single_density)
     }
 
-    fn find_sector(&mut self, now: u64, drive: &Drive) -> (WesternStep, u64) {
+    fn find_sector(&mut self, now: u64, drive: &Drive) -> (ChipStep, u64) {
         let operation = self.command >> 4;
         if matches!(operation, WRITE | WRITE_MANY | FORMAT) && drive.write_protected {
-            return (WesternStep::Finish(WRITE_PROTECTED), now + FINISH_TIME);
+            return (ChipStep::Finish(WRITE_PROTECTED), now + FINISH_TIME);
         } else if operation == FORMAT {
             self.transfer = Transfer::writing(FORMAT_LENGTH);
-            return (WesternStep::Transfer, self.pulses(now, 1, drive));
+            return (ChipStep::Transfer, self.pulses(now, 1, drive));
         }
         let searching = now + BYTE_TIME;
         let sector = if operation == READ_ID { drive.next_sector(searching) } else { self.sector };
         let on_track = operation == READ_ID || (operation < READ_ID && self.track == drive.track);
         let Some(bytes) = self.readable(sector, drive).filter(|_| on_track) else {
-            return (WesternStep::Finish(NOT_FOUND), self.pulses(now, SEARCH, drive));
+            return (ChipStep::Finish(NOT_FOUND), self.pulses(now, SEARCH, drive));
         };
         let id = drive.next_id(searching, sector);
         let start;
@@ -240,10 +229,10 @@ impl Wd1770 {
             WRITE | WRITE_MANY => (Transfer::writing(SECTOR_SIZE), id + DATA_DELAY),
             _ => (Transfer::reading(bytes), id + DATA_DELAY),
         };
-        (WesternStep::Transfer, start)
+        (ChipStep::Transfer, start)
     }
 
-    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (WesternStep, u64) {
+    fn end_sector(&mut self, now: u64, drive: &mut Drive) -> (ChipStep, u64) {
         match self.command >> 4 {
             FORMAT if self.single_density => drive.fill_track(self.side, FILLER),
             READ_ID => self.sector = drive.track,
@@ -252,8 +241,8 @@ impl Wd1770 {
         }
         if self.command >> 4 < READ_ID && self.command & MANY != 0 {
             self.sector = self.sector.wrapping_add(1);
-            return (WesternStep::Begin, now);
+            return (ChipStep::Begin, now);
         }
-        (WesternStep::Finish(0), now + FINISH_TIME)
+        (ChipStep::Finish(0), now + FINISH_TIME)
     }
 }

@@ -1,10 +1,10 @@
 //! The firmware's filing calls. Each does its work at once, and adds up how long the drive would have taken.
 
-use super::disc_time::DiscTime;
 use super::{read_byte, read_text, read_word, write_bytes};
-use crate::beeb::MILLISECOND;
 use crate::beeb::board::Board;
 use crate::beeb::cpu::Cpu;
+use crate::beeb::drive::SECTOR_TIME;
+use crate::beeb::{MILLISECOND, NEVER};
 use crate::disc::{BOOT_RUN, DiscError, Entry, SECTORS_PER_TRACK, Side};
 use std::ops::{Range, RangeInclusive};
 
@@ -67,19 +67,39 @@ pub struct Call<'a> {
     cpu: &'a mut Cpu,
     board: &'a mut Board,
     side: &'a mut u8,
-    disc_time: DiscTime,
+    /// How far a real DFS would have got by now.
+    time: u64,
+    used_drive: bool,
 }
 
 impl<'a> Call<'a> {
     pub fn new(cpu: &'a mut Cpu, board: &'a mut Board, side: &'a mut u8) -> Self {
-        Self { disc_time: DiscTime::new(board.now, board.model), cpu, board, side }
+        Self { time: board.now, used_drive: false, cpu, board, side }
     }
 
-    /// Gives the time at which the call ends.
+    /// Gives the time at which the call ends, and leaves the motor to run down from then.
     pub fn finish(self, instant: bool) -> u64 {
-        let end = if instant { self.board.now } else { self.disc_time.time };
-        self.disc_time.stop(&mut self.board.drive, end);
+        let end = if instant { self.board.now } else { self.time };
+        if self.used_drive {
+            self.board.drive.spin(end, end + self.board.model.hardware().dfs_times.idle);
+        }
         end
+    }
+
+    /// Adds the time that a real DFS would take to read or write some sectors.
+    fn spend_time_on(&mut self, sectors: Range<usize>) {
+        let (drive, times) = (&mut self.board.drive, &self.board.model.hardware().dfs_times);
+        self.time += times.overhead;
+        let spin_up = if drive.is_spinning(self.time) { 0 } else { times.spin_up };
+        drive.spin(self.time, NEVER);
+        self.time += spin_up;
+        self.used_drive = true;
+        for sector in sectors {
+            let track = (sector / SECTORS_PER_TRACK) as u8;
+            self.time += u64::from(track.abs_diff(drive.track)) * times.step;
+            drive.track = track;
+            self.time = drive.next_id(self.time, (sector % SECTORS_PER_TRACK) as u8) + SECTOR_TIME;
+        }
     }
 
     /// Loads `!BOOT`, and gives its entry.
@@ -87,7 +107,7 @@ impl<'a> Call<'a> {
         if self.board.drive.disc.as_ref().ok_or(Failure::NoDisc)?.boot_option() != BOOT_RUN {
             return Err(Failure::Lacks("BASIC".into()));
         }
-        self.disc_time.time += START_UP_TIME;
+        self.time += START_UP_TIME;
         *self.side = 0;
         Ok(self.load("!BOOT", None)?.exec as u16)
     }
@@ -173,11 +193,11 @@ impl<'a> Call<'a> {
 
     fn move_sectors(&mut self, drive: u8, track: u8, sectors: Range<usize>, writing: bool) -> Result<(), u8> {
         let (mut address, first) = (self.field(1), usize::from(track) * SECTORS_PER_TRACK);
-        let Board { drive: mechanism, memory, .. } = &mut *self.board;
-        if writing && mechanism.write_protected {
+        if writing && self.board.drive.write_protected {
             return Err(WRITE_PROTECTED);
         }
-        self.disc_time.transfer(mechanism, first + sectors.start..first + sectors.end);
+        self.spend_time_on(first + sectors.start..first + sectors.end);
+        let Board { drive: mechanism, memory, .. } = &mut *self.board;
         let disc = mechanism.disc.as_mut().filter(|_| drive & 1 == 0).ok_or(NOT_READY)?;
         for sector in sectors {
             let found = disc.sector_mut((drive / 2).into(), first + sector).filter(|_| sector < SECTORS_PER_TRACK);
@@ -197,8 +217,8 @@ impl<'a> Call<'a> {
     /// The DFS trusts its copy of the catalogue for as long as the motor runs.
     fn read_catalogue(&mut self) -> Result<&mut Side, Failure> {
         self.scribble(true);
-        if !self.board.drive.is_spinning(self.disc_time.time) {
-            self.disc_time.transfer(&mut self.board.drive, CATALOGUE);
+        if !self.board.drive.is_spinning(self.time) {
+            self.spend_time_on(CATALOGUE);
         }
         self.side()
     }
@@ -219,7 +239,7 @@ impl<'a> Call<'a> {
         let entry = self.look_up(name)?.ok_or(NOT_FOUND)?;
         let data = self.side()?.read(&entry.name).ok_or(DRIVE_FAULT)?.to_vec();
         self.write(address.unwrap_or(entry.load as u16), &data);
-        self.disc_time.transfer(&mut self.board.drive, entry.sector..entry.end());
+        self.spend_time_on(entry.sector..entry.end());
         Ok(entry)
     }
 
@@ -237,8 +257,8 @@ impl<'a> Call<'a> {
         disc.write(name, load, exec, &data)?;
         let entry = disc.find(name).ok_or(NOT_FOUND)?;
         self.board.drive.writes += 1;
-        self.disc_time.transfer(&mut self.board.drive, CATALOGUE);
-        self.disc_time.transfer(&mut self.board.drive, entry.sector..entry.end());
+        self.spend_time_on(CATALOGUE);
+        self.spend_time_on(entry.sector..entry.end());
         Ok(entry)
     }
 

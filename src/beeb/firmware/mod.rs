@@ -3,7 +3,6 @@
 //!
 //! Interrupts, the keyboard and the screen are 6502 code, in `asm`. At its hooks, Rust does the filing.
 
-mod disc_time;
 mod filing;
 mod labels {
     include!(concat!(env!("OUT_DIR"), "/firmware.rs"));
