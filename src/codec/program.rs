@@ -29,11 +29,7 @@ impl ScreenFormat for ProgramBytes {
     const ADDRESS_BITS: u32 = 15;
     const MOST_CYCLES: u32 = u32::MAX;
 
-    fn literal_price(_: usize, _: u8) -> Price {
-        Price { bits: u8::BITS, cycles: 20 }
-    }
-
-    fn write_literal(bits: &mut Bits, _: usize, byte: u8) {
-        bits.number(byte.into(), u8::BITS);
+    fn literal(_: usize, byte: u8) -> (u8, Price) {
+        (byte, Price { bits: u8::BITS, cycles: 20 })
     }
 }

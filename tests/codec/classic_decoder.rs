@@ -1,8 +1,8 @@
 //! Reads the classic layout back by its header, which the 6502 never looks at.
 
 use crate::codec::layout::classic::{
-    ClassicParameters, END_OF_ACTIONS, FULL_RUN, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES,
-    LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, WORD_MARK,
+    END_OF_ACTIONS, FULL_RUN, HIGH_BYTE, LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LATE_MESSAGES, LITERAL_ROOM,
+    PARAMETER, SAY_OPERAND, SECTIONS, WORD_MARK,
 };
 use crate::codec::layout::{Database, PackedData, StoredChain, StoredLine, Strings};
 use crate::codec::text::{TokenCodec, TokenScheme};
@@ -14,8 +14,8 @@ struct ByteReader<'a> {
     at: usize,
 }
 
-/// The bytes do not hold the game's numbers for its actions, so those are taken from what was packed.
-pub fn decode(packed: &PackedData, parameters: &ClassicParameters) -> Database {
+/// The bytes hold neither the game's numbers for its actions nor the count of phrases. Those come from what was packed.
+pub fn decode(packed: &PackedData) -> Database {
     let mut header = ByteReader { bytes: &packed.logic, at: 0 };
     let starts = SECTIONS.map(|_| usize::from(u16::from_le_bytes(header.take())));
     let [_, verb_count, _, room_count, last_message, item_count] = header.take();
@@ -29,7 +29,7 @@ pub fn decode(packed: &PackedData, parameters: &ClassicParameters) -> Database {
         let pairs = bytes[dictionary.at..].chunks(2).map(<[u8]>::to_vec).collect();
         let codec = TokenCodec::with_tokens(TokenScheme::LettersUnnormalised, pairs);
 
-        let phrase_texts = (0..parameters.room_prefix_phrase).map(|_| phrases.string(&codec)).collect();
+        let phrase_texts = (0..packed.database.languages[0].phrases.len()).map(|_| phrases.string(&codec)).collect();
         let prefix = phrases.string(&codec);
         let room = |_| {
             let (exits, text) = (rooms.take(), rooms.string(&codec));

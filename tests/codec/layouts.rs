@@ -26,8 +26,8 @@ fn real_games() -> Vec<Game> {
 fn pack_and_check(game: &Game, coded_texts: &[CodedText], coding: Coding, effort: Effort) -> PackedData {
     let packed = pack(game, coded_texts, coding, effort).unwrap();
     assert_eq!(packed.sections.iter().map(|(_, bytes)| bytes).sum::<usize>(), packed.database_bytes());
-    if let Parameters::Classic(parameters) = &packed.parameters {
-        assert_eq!(super::classic_decoder::decode(&packed, parameters), packed.database, "{}", game.facts.title);
+    if coding == Coding::Classic {
+        assert_eq!(super::classic_decoder::decode(&packed), packed.database, "{}", game.facts.title);
     }
     let choices = speedups(&packed);
     assert_plays_the_same(game, &packed);

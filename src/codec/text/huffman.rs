@@ -68,12 +68,6 @@ pub struct Codeword {
     pub length: u8,
 }
 
-impl From<bool> for Codeword {
-    fn from(bit: bool) -> Self {
-        Self { value: bit.into(), length: 1 }
-    }
-}
-
 impl Codeword {
     pub fn bits(self) -> impl Iterator<Item = bool> {
         (0..self.length).rev().map(move |bit| self.value >> bit & 1 == 1)

@@ -11,7 +11,7 @@ use crate::game::Op;
 
 /// `listed_lines` of the automatic lines can be found by their numbers.
 pub fn add_to(source: &mut AsmSource, parameters: &ClassicParameters, strings: &Strings, listed_lines: usize) {
-    let ClassicParameters { section_starts, lines, room_prefix_phrase } = parameters;
+    let ClassicParameters { section_starts, verb_starts, automatic_starts, largest_counts } = parameters;
     for (name, &start) in SECTIONS.iter().zip(section_starts) {
         source.constant(&format!("{}_AT", name.to_uppercase()), start);
     }
@@ -35,15 +35,15 @@ pub fn add_to(source: &mut AsmSource, parameters: &ClassicParameters, strings: &
         .constant("LATE_MESSAGE_OFFSET", LATE_MESSAGE_OFFSET)
         .constant("WORD_MARK", WORD_MARK)
         .constant("FULL_RUN", FULL_RUN)
-        .constant("ROOM_PREFIX_PHRASE", *room_prefix_phrase)
+        .constant("ROOM_PREFIX_PHRASE", strings.phrases.len())
         .table("first_index_entries", &[0, 1, 2, 3].map(|section| entries_before(section) as u8))
         .table("operand_counts", &operand_counts);
 
-    let automatic_starts = &lines.automatic_starts[..listed_lines];
-    for (name, starts) in [("verb_starts", &lines.verb_starts[..]), ("automatic_starts", automatic_starts)] {
+    let automatic_starts = &automatic_starts[..listed_lines];
+    for (name, starts) in [("verb_starts", &verb_starts[..]), ("automatic_starts", automatic_starts)] {
         let [low, high] = low_and_high(starts.iter().map(|&start| start.into()));
         source.table(&format!("{name}_low"), &low).table(&format!("{name}_high"), &high);
     }
     let line_length = |counts: u8| 3 + 2 * (counts >> 4) + (counts & 0x0f);
-    source.table("line_lengths", &(0..=lines.largest_counts).map(line_length).collect::<Vec<_>>());
+    source.table("line_lengths", &(0..=*largest_counts).map(line_length).collect::<Vec<_>>());
 }

@@ -2,8 +2,8 @@
 
 use super::{
     ACTION_COUNT_BITS, ClassicParameters, END_OF_ACTIONS, FULL_RUN, HEADER_BYTES, HIGH_BYTE, INDEX_STEP,
-    LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LITERAL_ROOM, LineIndex, PARAMETER, SAY_OPERAND, SECTIONS,
-    WORD_LENGTH_MASK, WORD_MARK,
+    LAST_EARLY_MESSAGE, LATE_MESSAGE_OFFSET, LITERAL_ROOM, PARAMETER, SAY_OPERAND, SECTIONS, WORD_LENGTH_MASK,
+    WORD_MARK,
 };
 use crate::codec;
 use crate::codec::layout::{
@@ -22,25 +22,15 @@ pub(in crate::codec::layout) fn encode(
     coded_texts: &[CodedText],
     database: &Database,
 ) -> Result<Encoded, LayoutError> {
-    let (actions, lines) = action_table(database)?;
-    let actions = DataPart { name: SECTIONS[0], bytes: actions };
+    let mut parameters = ClassicParameters::default();
+    let actions = DataPart { name: SECTIONS[0], bytes: action_table(database, &mut parameters)? };
     let languages = coded_texts.iter().zip(&database.languages);
     let mut texts: Vec<_> = languages.map(|(coded_text, strings)| text(coded_text, strings, database)).collect();
     pad_alike(&mut texts);
-    let starts = offsets(HEADER_BYTES, [&actions].into_iter().chain(&texts[0]));
-    let header = DataPart { name: "header", bytes: header(game, database, &starts)? };
-
-    let room_prefix_phrase = narrow(database.languages[0].phrases.len(), "the number of phrases")?;
-    Ok(Encoded {
-        shared_phrase_bytes: Vec::new(),
-        logic: vec![header, actions],
-        texts,
-        parameters: layout::Parameters::Classic(ClassicParameters {
-            section_starts: starts,
-            lines,
-            room_prefix_phrase,
-        }),
-    })
+    parameters.section_starts = offsets(HEADER_BYTES, [&actions].into_iter().chain(&texts[0]));
+    let header = DataPart { name: "header", bytes: header(game, database, &parameters.section_starts)? };
+    let parameters = layout::Parameters::Classic(parameters);
+    Ok(Encoded { shared_phrase_bytes: Vec::new(), logic: vec![header, actions], texts, parameters })
 }
 
 fn header(game: &Game, database: &Database, starts: &[usize]) -> Result<Vec<u8>, LayoutError> {
@@ -69,23 +59,24 @@ fn header(game: &Game, database: &Database, starts: &[usize]) -> Result<Vec<u8>,
     Ok(header)
 }
 
-fn action_table(database: &Database) -> Result<(Vec<u8>, LineIndex), LayoutError> {
-    let (mut table, mut index) = (Vec::new(), LineIndex::default());
+/// Notes in `parameters` where the lines start.
+fn action_table(database: &Database, parameters: &mut ClassicParameters) -> Result<Vec<u8>, LayoutError> {
+    let mut table = Vec::new();
     let here = |table: &[u8]| offset(HEADER_BYTES + table.len());
     for (verb, chains) in (0..=u8::MAX).zip(&database.actions) {
-        index.verb_starts.push(here(&table)?);
+        parameters.verb_starts.push(here(&table)?);
         for chain in chains {
             for (position, line) in chain.lines.iter().enumerate() {
-                index.automatic_starts.extend((verb == 0).then_some(here(&table)?));
+                parameters.automatic_starts.extend((verb == 0).then_some(here(&table)?));
                 let body = line_body(line)?;
-                index.largest_counts = body[0].max(index.largest_counts);
+                parameters.largest_counts = body[0].max(parameters.largest_counts);
                 table.extend(if position == 0 { [verb, chain.noun] } else { [0, 0] });
                 table.extend(body);
             }
         }
     }
     table.push(END_OF_ACTIONS);
-    Ok((table, index))
+    Ok(table)
 }
 
 fn offset(bytes: usize) -> Result<u16, LayoutError> {

@@ -38,18 +38,11 @@ pub const INDEX_STEP: usize = 8;
 pub const LITERAL_ROOM: u8 = 0;
 
 /// Offsets count from the start of the logic, which the text follows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ClassicParameters {
     /// In the order of [`SECTIONS`].
     pub section_starts: Vec<usize>,
-    pub lines: LineIndex,
-    /// The phrase that holds "I'm in a", after all of the engine's.
-    pub room_prefix_phrase: u8,
-}
-
-/// Lets the reader find a line of the action table without reading those before it.
-#[derive(Clone, Debug, Default)]
-pub struct LineIndex {
+    /// These two let the reader find a line of the action table without reading those before it.
     pub verb_starts: Vec<u16>,
     pub automatic_starts: Vec<u16>,
     /// The greatest byte of counts that a line has.

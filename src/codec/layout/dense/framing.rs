@@ -5,7 +5,7 @@
 //! backwards, which lets the reader count down. Past the end the reader is given ones, so those are not stored.
 
 use super::Series;
-use crate::codec::text::huffman::{Codeword, to_bytes};
+use crate::codec::text::huffman::Codeword;
 
 /// The index gives the place of one record in so many.
 pub const INDEX_STEP: usize = 32;
@@ -53,13 +53,14 @@ pub fn frame(series: Series, records: &[Vec<Codeword>]) -> Framed {
     for (record, length) in records.iter().zip(lengths) {
         framed.starts.push(framed.bytes.len());
         let mut bits = record.iter().flat_map(|codeword| codeword.bits()).chain(std::iter::repeat(true));
-        let mut take = |count: usize| to_bytes(bits.by_ref().take(count).map(Codeword::from));
+        let mut take = |count: u32| bits.by_ref().take(count as usize).fold(0, |byte, bit| byte << 1 | u8::from(bit));
         let mut left = record_bytes(length, mask);
         while left > 0 {
             let bytes = left.min(mask.into());
             left -= bytes;
-            framed.bytes.push(take(mask.count_zeros() as usize)[0] | if left > 0 { 0 } else { bytes as u8 });
-            framed.bytes.extend(take(8 * (bytes - 1)).into_iter().rev());
+            framed.bytes.push(take(mask.count_zeros()) << mask.count_ones() | if left > 0 { 0 } else { bytes as u8 });
+            let rest: Vec<_> = (1..bytes).map(|_| take(u8::BITS)).collect();
+            framed.bytes.extend(rest.iter().rev());
         }
     }
     framed

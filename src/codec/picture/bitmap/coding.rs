@@ -66,14 +66,10 @@ impl ScreenFormat for Bitmaps {
         LITERAL_MODES[usize::from(byte)]
     }
 
-    fn literal_price(mode: usize, _: u8) -> Price {
-        if mode == 0 { Price { bits: 8, cycles: 40 } } else { Price { bits: 4, cycles: 66 } }
-    }
-
-    fn write_literal(bits: &mut Bits, mode: usize, byte: u8) {
+    fn literal(mode: usize, byte: u8) -> (u8, Price) {
         match mode.checked_sub(1) {
-            None => bits.number(byte.into(), u8::BITS),
-            Some(pair) => bits.nibble(inked_pixels(PAIRS[pair], byte)),
+            None => (byte, Price { bits: 8, cycles: 40 }),
+            Some(pair) => (inked_pixels(PAIRS[pair], byte), Price { bits: 4, cycles: 66 }),
         }
     }
 }

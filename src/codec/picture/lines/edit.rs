@@ -47,6 +47,8 @@ pub enum Edit {
 impl Edit {
     /// Returns the lines that it moved or pasted.
     pub fn apply(self, drawing: &mut Drawing) -> Vec<Ends> {
+        let before = Parts::of(drawing);
+        let (mut parts, mut placed) = (before.clone(), Vec::new());
         match self {
             Self::Background(colour) => drawing.set_background(colour),
             Self::Ink(colour) => drawing.set_ink(colour),
@@ -59,21 +61,6 @@ impl Edit {
                     }
                 }
             }
-            _ => {
-                let before = Parts::of(drawing);
-                let mut parts = before.clone();
-                let selection = self.reshape(&mut parts, drawing);
-                if parts != before {
-                    parts.write_to(drawing);
-                }
-                return selection;
-            }
-        }
-        Vec::new()
-    }
-
-    fn reshape(self, parts: &mut Parts, drawing: &Drawing) -> Vec<Ends> {
-        match self {
             Self::Line(from, to) => parts.add_path(&[from, to]),
             Self::Rectangle(from, to) => parts.add_path(&shapes::rectangle(from, to)),
             Self::Ellipse(from, to) => parts.add_path(&shapes::ellipse(from, to)),
@@ -91,16 +78,18 @@ impl Edit {
             Self::Delete(selection) => drop(parts.cut(&selection, drawing)),
             Self::Move(selection, across, down) => {
                 let piece = parts.cut(&selection, drawing);
-                return parts.paste(piece.moved(across, down));
+                placed = parts.paste(piece.moved(across, down));
             }
             Self::Mirror(selection, upside_down) => {
                 let piece = parts.cut(&selection, drawing);
-                return parts.paste(piece.mirrored(upside_down));
+                placed = parts.paste(piece.mirrored(upside_down));
             }
-            Self::Paste(copied, across, down) => return parts.paste(Parts::enclosed_in(&copied).moved(across, down)),
-            Self::Background(_) | Self::Ink(_) | Self::Recolour(..) => {}
+            Self::Paste(copied, across, down) => placed = parts.paste(Parts::enclosed_in(&copied).moved(across, down)),
         }
-        Vec::new()
+        if parts != before {
+            parts.write_to(drawing);
+        }
+        placed
     }
 }
 

@@ -70,8 +70,8 @@ pub trait ScreenFormat {
     fn modes(_byte: u8) -> u8 {
         1
     }
-    fn literal_price(mode: usize, byte: u8) -> Price;
-    fn write_literal(bits: &mut Bits, mode: usize, byte: u8);
+    /// The number that stands for a byte, and its price. In any mode but 0 it is a nibble.
+    fn literal(mode: usize, byte: u8) -> (u8, Price);
 }
 
 /// Adds the patch to a record that already holds the painter's header. The patch must draw something.
@@ -115,7 +115,9 @@ fn write_row<D: ScreenFormat>(bits: &mut Bits, mut row: &[Option<u8>], tokens: &
                 bits.number(0b00, if after_literals { 2 } else { 1 });
                 bits.gamma(length);
                 bits.number(mode.into(), D::MODE_BITS);
-                bytes.iter().flatten().for_each(|&byte| D::write_literal(bits, mode.into(), byte));
+                for (number, price) in bytes.iter().flatten().map(|&byte| D::literal(mode.into(), byte)) {
+                    if mode == 0 { bits.number(number.into(), price.bits) } else { bits.nibble(number) }
+                }
             }
             RowToken::Repeat => {
                 bits.number(0b01, 2);

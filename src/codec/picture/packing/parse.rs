@@ -126,7 +126,7 @@ impl<'a, D: ScreenFormat> RowParser<'a, D> {
         let byte = self.patch[self.row.start + at].unwrap_or_default();
         let after_literals = self.cheapest(at, MOST_MODES);
         for mode in (0..MOST_MODES).filter(|mode| D::modes(byte) >> mode & 1 != 0) {
-            let price = D::literal_price(mode, byte);
+            let (_, price) = D::literal(mode, byte);
             let run = self.arrivals[at][mode];
             if let length @ 1..LONGEST = usize::from(run.length) {
                 let wider = Bits::gamma_width(length + 1) - Bits::gamma_width(length);

@@ -19,14 +19,6 @@ pub fn record(patch: &Patch) -> Vec<u8> {
 
 pub struct Mosaics;
 
-/// A literal's bits, and how many there are.
-fn literal(code: u8) -> (u32, u32) {
-    match COMMON_CODES.iter().position(|&common| common == code) {
-        Some(place) => (place as u32, 1 + COMMON_BITS),
-        None => (1 << BLOCKS | u32::from(codes::blocks_of(code).unwrap_or(0)), 1 + BLOCKS as u32),
-    }
-}
-
 impl ScreenFormat for Mosaics {
     const ROW_BYTES: usize = COLUMNS;
     /// The cells just before; the cell above, or the one after that; the last row and a half; anywhere.
@@ -37,12 +29,11 @@ impl ScreenFormat for Mosaics {
         DistanceClass { bits: 9, shift: 0, nearest: 1, cycles: 160 },
     ];
 
-    fn literal_price(_: usize, code: u8) -> Price {
-        Price { bits: literal(code).1, cycles: 180 }
-    }
-
-    fn write_literal(bits: &mut Bits, _: usize, code: u8) {
-        let (value, width) = literal(code);
-        bits.number(value, width);
+    fn literal(_: usize, code: u8) -> (u8, Price) {
+        let (number, bits) = match COMMON_CODES.iter().position(|&common| common == code) {
+            Some(place) => (place as u8, 1 + COMMON_BITS),
+            None => (1 << BLOCKS | codes::blocks_of(code).unwrap_or(0), 1 + BLOCKS as u32),
+        };
+        (number, Price { bits, cycles: 180 })
     }
 }
