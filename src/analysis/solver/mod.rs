@@ -45,7 +45,7 @@ impl World {
 }
 
 /// A move after which the game goes on, but provably cannot be won.
-pub struct Mistake {
+pub struct LosingMove {
     /// From the start. All but the last are from a winning script.
     pub moves: Vec<Input>,
     /// The player's action that the last move fires.
@@ -165,7 +165,7 @@ impl Solver {
     }
 
     /// Tries every command at each turn of a winning script. Each mistake is given once, and deaths not at all.
-    pub fn dead_ends(&mut self, start: &Position, script: &[Input]) -> Vec<Mistake> {
+    pub fn dead_ends(&mut self, start: &Position, script: &[Input]) -> Vec<LosingMove> {
         let (world, mut position) = (Rc::clone(&self.world), start.clone());
         let (mut found, mut known) = (Vec::new(), BTreeSet::new());
         for (turn, &next) in script.iter().enumerate() {
@@ -184,7 +184,7 @@ impl Solver {
                 // If doing nothing loses too, then time or luck is to blame, and not the move.
                 if is_news && self.is_lost(&after) && !self.is_lost(&waited) {
                     known.insert(mistake);
-                    found.push(Mistake { moves: [&script[..turn], &[input]].concat(), action, position: after });
+                    found.push(LosingMove { moves: [&script[..turn], &[input]].concat(), action, position: after });
                 }
             }
             world.rules.step(&mut position, next, &mut ());
