@@ -38,6 +38,8 @@ async function openExample(t, options) {
 }
 
 const card = (page, name) => page.locator(".image-card", { hasText: name });
+/** Waits until a picture is the chosen one, and its controls have taken the place of the last one's. */
+const isChosen = (page, name) => sees(page, ".chosen-picture:has(.picture-details:not([inert])) h3", name);
 const pixels = (canvas) => canvas.evaluate((element) => element.toDataURL());
 const picture = (page, name) => pixels(card(page, name).locator("canvas"));
 
@@ -83,9 +85,9 @@ test("pictures change rooms by dragging and by keyboard, and none is lost", asyn
   await fillsWith(page, [0, 0, 255]);
 
   await card(page, "Room 2").getByRole("button").press("Enter");
-  await sees(page, ".chosen-picture h3", "Room 2");
+  await isChosen(page, "Room 2");
   await page.getByRole("button", { name: "Move to the tray" }).press("Enter");
-  await sees(page, ".pictures h3", "from room 2");
+  await isChosen(page, "from room 2");
   await page.getByLabel("Move to").selectOption({ index: 3 });
   await page.getByRole("button", { name: "Move", exact: true }).press("Enter");
   await card(page, "from room 3").waitFor();
@@ -99,7 +101,7 @@ test("the chosen card outlasts a look at another view, but gives way to an image
   await card(page, "Room 2").click();
   await show(page, "source");
   await show(page, "pictures");
-  await sees(page, ".chosen-picture h3", "Room 2");
+  await isChosen(page, "Room 2");
 
   await page.setInputFiles("#choose-image", { name: "logo.svg", mimeType: "", buffer: Buffer.from("<svg/>") });
   await sees(page, ".problems", /^logo\.svg: this is not an image that we can read/);
@@ -107,7 +109,7 @@ test("the chosen card outlasts a look at another view, but gives way to an image
   await sees(page, ".problems", /^Gave room 2 a picture/);
 
   await drop(page, { "IMG_0002.png": file("gate.png") });
-  await sees(page, ".chosen-picture h3", "IMG_0002");
+  await isChosen(page, "IMG_0002");
 });
 
 test("the dithering is previewed, and kept", async (t) => {
@@ -120,7 +122,7 @@ test("the dithering is previewed, and kept", async (t) => {
   await eventually(preview, (now) => now !== patterned);
   await press(page, "Use this for every image");
   await card(page, "Room 4").click();
-  await sees(page, ".pictures h3", "Room 4");
+  await isChosen(page, "Room 4");
   await eventually(
     () => page.getByLabel("Dithering").inputValue(),
     (dither) => dither === "diffusion",
@@ -136,6 +138,7 @@ test("a damaged image is named, and the rest of the drop waits for a room", asyn
   await card(page, "sketch").locator("canvas").waitFor();
 
   await card(page, "Room 5").click();
+  await isChosen(page, "Room 5");
   await page.setInputFiles("#choose-image", `${FOLDER}/dunes.png`);
   await card(page, "from room 5").waitFor();
   await becomes(page, /Room 5/, await picture(page, "Room 1"));
@@ -150,7 +153,7 @@ test("an image named for no room waits in this view, and is offered the first ro
   );
   await drop(page, { "holiday.png": readFileSync(inProject("examples/starwell/oasis.png")) });
   await sees(page, ".problems .good", "holiday");
-  await sees(page, ".pictures h3", "holiday");
+  await isChosen(page, "holiday");
   assert.equal(await page.locator(".problems .bad").count(), 0);
   await page.getByRole("button", { name: "Move", exact: true }).click();
   await sees(page, "#facts", "2 pictures");
