@@ -31,7 +31,7 @@ pub fn changes_light(command: &Command) -> bool {
 }
 
 pub fn changes_counter(command: &Command) -> bool {
-    matches!(command.op, Op::SetCounter | Op::Add | Op::Subtract | Op::Decrement | Op::SwapCounter)
+    command.op.changes_counter() || command.op == Op::SwapCounter
 }
 
 pub fn moves_player(command: &Command) -> bool {
