@@ -31,7 +31,7 @@ pub fn changes_light(command: &Command) -> bool {
 }
 
 pub fn changes_counter(command: &Command) -> bool {
-    command.op.changes_counter() || command.op == Op::SwapCounter
+    command.op.sets_counter() || command.op == Op::SwapCounter
 }
 
 pub fn moves_player(command: &Command) -> bool {

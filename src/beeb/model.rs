@@ -117,7 +117,7 @@ impl Model {
         self.hardware().id
     }
 
-    pub const fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         self.hardware().name
     }
 
@@ -126,7 +126,7 @@ impl Model {
         Self::ALL.into_iter().take_while(|&model| model != self).count()
     }
 
-    pub(super) const fn hardware(self) -> &'static Hardware {
+    pub(super) fn hardware(self) -> &'static Hardware {
         match self {
             Self::B => &MODEL_B,
             Self::Master => &MASTER,

@@ -54,11 +54,17 @@ impl<'a> Chooser<'a> {
                     }
                     "The disc has no room for a second program".to_owned()
                 }
-                Err(BuildError::Memory { .. }) => format!("The game is too large for the {}'s display", machine.name),
+                Err(BuildError::Memory { .. }) => {
+                    format!("The game is too large for the {}'s display", machine.model.name())
+                }
                 Err(error) => return Err(error),
             };
             self.reasons.truncate(reason_count);
-            self.reasons.push(format!("{refusal}, so a {} runs the {}'s.", machine.name, machines[0].name));
+            self.reasons.push(format!(
+                "{refusal}, so a {} runs the {}'s.",
+                machine.model.name(),
+                machines[0].model.name()
+            ));
         }
         Ok(programs)
     }
@@ -71,7 +77,7 @@ impl<'a> Chooser<'a> {
     ) -> Result<PlacedProgram, BuildError> {
         match self.first_layout(targets[0], beside) {
             Err(BuildError::Memory { display, over }) if targets.len() > 1 => {
-                let (machine, next) = (targets[0].machine.name, targets[1].display);
+                let (machine, next) = (targets[0].machine.model.name(), targets[1].display);
                 self.reasons
                     .push(format!("A {machine} is {over} bytes short for the {display} display, so it tries {next}."));
                 self.first_display(&targets[1..], beside)
@@ -106,7 +112,7 @@ impl<'a> Chooser<'a> {
             match self.config(shorter, smallest).and_then(|config| self.choose_speedups(&config, &resident)) {
                 Err(BuildError::Memory { over, .. }) => resident_over = over,
                 Ok(program) => {
-                    let (machine, rows) = (target.machine.name, shorter.rows);
+                    let (machine, rows) = (target.machine.model.name(), shorter.rows);
                     self.reasons.push(format!(
                         "A {machine} is {resident_over} bytes short of holding every picture, so it gives up a row of \
                          text and shows {rows}."
@@ -169,7 +175,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn explain(&mut self, program: &PlacedProgram) {
-        let machine = program.engine.target.machine.name;
+        let machine = program.engine.target.machine.model.name();
         let (count, resident) = (program.engine.pictures.set.records.len(), program.resident.len());
         let layout = match (self.settings.layout, program.engine.packed_game.coding) {
             (Layout::Auto, Coding::Classic) => "the classic layout, which is the faster,",

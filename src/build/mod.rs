@@ -120,8 +120,8 @@ impl Builder {
     /// for a greater machine. A game that fits only after the full search gets that.
     pub fn quick_build(&mut self, game: &Game, settings: &Settings, model: Model) -> Result<Build, BuildError> {
         limits::check(game)?;
-        let last = MACHINES.iter().position(|machine| machine.model == model).unwrap_or(0);
-        self.try_build(game, settings, Effort::Quick, &MACHINES[..=last]).or_else(|_| self.build(game, settings))
+        self.try_build(game, settings, Effort::Quick, &MACHINES[..=model.rank()])
+            .or_else(|_| self.build(game, settings))
     }
 
     fn try_build(
@@ -203,6 +203,7 @@ impl Build {
     }
 
     fn program(&self, model: Model) -> &PlacedProgram {
-        self.programs.iter().find(|program| program.engine.target.machine.model == model).unwrap_or(&self.programs[0])
+        let runs = |program: &&PlacedProgram| program.engine.target.machine.model.rank() <= model.rank();
+        self.programs.iter().rfind(runs).unwrap_or(&self.programs[0])
     }
 }

@@ -195,7 +195,7 @@ codes! {
 
 impl Op {
     /// Whether it gives the counter a value of its own, rather than a spare counter's.
-    pub fn changes_counter(self) -> bool {
+    pub fn sets_counter(self) -> bool {
         matches!(self, Self::SetCounter | Self::Add | Self::Subtract | Self::Decrement)
     }
 }

@@ -7,7 +7,6 @@ use crate::game::Display;
 /// A kind of machine that can have a program of its own on a disc.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct MachineKind {
-    pub name: &'static str,
     /// What the emulator runs for it.
     pub model: Model,
     /// The lowest answer to OSBYTE 0 from a machine that can run its programs.
@@ -33,7 +32,6 @@ impl MachineKind {
 pub const MACHINES: [&MachineKind; 2] = [&MODEL_B, &MASTER];
 
 const MODEL_B: MachineKind = MachineKind {
-    name: Model::B.name(),
     model: Model::B,
     os_number: 1,
     refusal: "This disc needs a Model B or a Master.\rAn Electron cannot run it.",
@@ -45,7 +43,6 @@ const MODEL_B: MachineKind = MachineKind {
 };
 
 const MASTER: MachineKind = MachineKind {
-    name: Model::Master.name(),
     model: Model::Master,
     os_number: 3,
     refusal: "This disc needs a BBC Master.",

@@ -75,7 +75,7 @@ impl<'a> MenuPage<'a> {
 
     /// For a machine that is less than this one.
     pub fn refusal(&self, machine: &MachineKind) -> Vec<u8> {
-        row(CREDIT_ROW, &[RED], &format!("That game needs a {}", machine.name))
+        row(CREDIT_ROW, &[RED], &format!("That game needs a {}", machine.model.name()))
     }
 
     /// A short list is spaced out, and any list is in the middle.

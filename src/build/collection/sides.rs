@@ -98,7 +98,7 @@ pub fn write(
         letter: play::letter(at),
         title: game.label().title.clone(),
         drive: 2 * sides[0],
-        machines: game.programs.iter().map(|program| program.machine.name).collect(),
+        machines: game.programs.iter().map(|program| program.machine.model.name()).collect(),
     });
     let report = CollectionReport { title: format.title.into(), games: placed.collect(), saves };
     Ok(Some(CollectionDisc { disc, report }))

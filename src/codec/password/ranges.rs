@@ -10,7 +10,7 @@ pub fn fields(game: &Game, shape: &SaveFormat) -> Vec<ByteField> {
     let places = reachable(game);
     let lamp_is_lit = places.get(LAMP).is_some_and(|places| places.iter().any(|&place| place != NOWHERE as u8));
     let lamp_burns = lamp_is_lit && game.light_time != -1;
-    let counts = game.commands().any(|command| command.op.changes_counter());
+    let counts = game.commands().any(|command| command.op.sets_counter());
     let is_named = |kind, slot: u8| game.operands(kind).any(|named| named == i16::from(slot));
 
     let mut fields = Vec::from(if game.rolls_dice() { [u8::MAX; 2].map(masked) } else { [1, 0].map(ByteField::fixed) });

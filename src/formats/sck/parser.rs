@@ -362,7 +362,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn result(&mut self, code: Op) -> Result<Term<'a, Op>, ReadError> {
-        let changes_counter = code.changes_counter();
+        let changes_counter = code.sets_counter();
         let usage = match code {
             _ if changes_counter => Access::Defines,
             Op::SetFlag | Op::SwapCounter => Access::Defines,

@@ -69,6 +69,7 @@ fn the_sites_own_fragment_is_replaced() {
 fn text_and_repeats_shrink() {
     let text = include_bytes!("../../../examples/lighthouse/game.sck");
     assert!(compress(text).len() < miniz_oxide::deflate::compress_to_vec(text, 9).len() * 9 / 10);
+    assert!(compress(text).len() < text.len() / 3);
     assert!(compress(&[0xe5; 20_000]).len() < 40);
 }
 
