@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const EXAMPLE = inProject("examples/lighthouse");
 
 /** Runs the command line, and gives what it printed. BEEBSAGA may name one that is already built. */
 export function beebsaga(...args) {

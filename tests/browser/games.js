@@ -5,11 +5,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { link, pack } from "../../pkg/node.js";
+import { EXAMPLE } from "../checkout.js";
 import { inProject, open, site } from "./harness.js";
 
-export { beebsaga } from "../checkout.js";
+export { beebsaga, EXAMPLE } from "../checkout.js";
 
-export const EXAMPLE = inProject("examples/lighthouse");
 export const WALKTHROUGH = readFileSync(join(EXAMPLE, "walkthrough.txt"), "utf8").trim().split("\n");
 
 /** Each step is an exit, a room on the map, or a verb and a thing that is in sight or else in hand. */

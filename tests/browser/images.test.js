@@ -9,6 +9,7 @@ import { assertAccessible, inProject, open, PHONE, screenshot } from "./harness.
 import {
   drop,
   eventually,
+  isChosen,
   load,
   openUnpacked,
   openWorkbench,
@@ -38,8 +39,6 @@ async function openExample(t, options) {
 }
 
 const card = (page, name) => page.locator(".image-card", { hasText: name });
-/** Waits until a picture is the chosen one, and its controls have taken the place of the last one's. */
-const isChosen = (page, name) => sees(page, ".chosen-picture:has(.picture-details:not([inert])) h3", name);
 const pixels = (canvas) => canvas.evaluate((element) => element.toDataURL());
 const picture = (page, name) => pixels(card(page, name).locator("canvas"));
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "./games.js";
 import { assertAccessible, downloaded, inProject, PHONE, screenshot } from "./harness.js";
-import { holdWorker, openUnpacked, openWorkbench, press, sees, show, stored } from "./workbench-helpers.js";
+import { holdWorker, isChosen, openUnpacked, openWorkbench, press, sees, show, stored } from "./workbench-helpers.js";
 
 const [BLACK, RED, BLUE, WHITE] = ["0,0,0", "255,0,0", "0,0,255", "255,255,255"];
 const SHEET = ".sheet canvas";
@@ -47,8 +47,7 @@ test("the gallery shows each display, films a drawing, recolours it and saves it
   await sees(page, ".picture-shown", /\d+ bytes, 0\.\d\d s/);
   assert.ok((await page.locator(".image-card canvas").count()) >= 10);
   await page.locator(".image-card button").nth(3).click();
-  await sees(page, ".pictures h3", "Room 3");
-  await page.locator(".picture-details:not([inert])").waitFor();
+  await isChosen(page, "Room 3");
   await assertAccessible(page);
   await screenshot(page, "pictures");
   const finished = await pixels(page, SHOWN);

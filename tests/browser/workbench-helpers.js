@@ -45,6 +45,9 @@ export async function load(page, files, title) {
 /** Waits until something that `selector` finds holds some text. */
 export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 
+/** Waits until a picture is the chosen one, and its controls have taken the place of the last one's. */
+export const isChosen = (page, name) => sees(page, ".chosen-picture:has(.picture-details:not([inert])) h3", name);
+
 /** Waits until the game has printed some text. */
 export const says = (page, text) => sees(page, ".player-log", text);
 

@@ -5,9 +5,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { inProject, temporaryFolder } from "../checkout.js";
+import { EXAMPLE, inProject, temporaryFolder } from "../checkout.js";
 
-const EXAMPLE = inProject("examples/lighthouse");
 const TARGET = resolve(inProject("."), process.env.CARGO_TARGET_DIR ?? "target");
 const cargo = (...args) => execFileSync("cargo", [...args, "--quiet", "--locked"], { cwd: inProject(".") });
 

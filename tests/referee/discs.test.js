@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { inProject } from "../checkout.js";
+import { EXAMPLE, inProject } from "../checkout.js";
 import {
   ABSENT,
   beebsaga,
@@ -19,7 +19,6 @@ import {
   type,
 } from "./referee.js";
 
-const EXAMPLE = inProject("examples/lighthouse");
 const FIELD = 39_936;
 
 /** Saves to slot 9, and reads the state from the disc. */

@@ -35,7 +35,7 @@ export class Beeb {
     const spec = findModel(MODELS[model]);
     const pixels = new Uint32Array(WIDTH * HEIGHT);
     beeb.video = new Video(spec.isMaster, pixels, () => beeb.#onField(pixels));
-    // Drawing takes most of jsbeeb's time, and the program cannot tell when it is left out.
+    // Drawing takes much of jsbeeb's time, and the program cannot tell when it is left out.
     beeb.video.frameSkipCount = Number.MAX_SAFE_INTEGER;
     beeb.cpu = fake6502(spec, { video: beeb.video });
     await beeb.cpu.initialise();

@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { inProject } from "../checkout.js";
+import { EXAMPLE } from "../checkout.js";
 import { Beeb, HZ } from "./jsbeeb.js";
 import { copiedInAnotherOrder, lines, pack, picture, type } from "./referee.js";
 
-const EXAMPLE = inProject("examples/lighthouse");
 const [OSWORD, OSBYTE, DISC_COMMAND] = [0xfff1, 0xfff4, 0x7f];
 const WALK = lines(`${EXAMPLE}/walkthrough.txt`).slice(0, 12);
 const PAGED = copiedInAnotherOrder(
