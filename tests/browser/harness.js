@@ -122,10 +122,11 @@ export async function assertAccessible(page) {
   );
 }
 
-/** Saves a picture of the page, if SCREENSHOTS names a folder. */
+/** Saves a picture of the page, if SCREENSHOTS names a folder. Firefox is left out: Playwright adds a style to take one,
+ * which there breaks the page's security policy. */
 export async function screenshot(page, name) {
   const folder = process.env.SCREENSHOTS;
-  if (!folder) return;
+  if (!folder || IN_FIREFOX) return;
   mkdirSync(folder, { recursive: true });
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
 }
