@@ -37,8 +37,7 @@ pub(super) struct Hardware {
     pub roms: &'static [(RomKind, MissingRom)],
     /// Where Acorn's OS keeps the indices at which it reads and writes the keyboard buffer.
     pub key_buffer_indices: (u16, u16),
-    /// The answer to OSBYTE 0.
-    pub os_number: u8,
+    os_number: u8,
     pub dfs_uses_main_memory: bool,
     pub dfs_times: DfsTimes,
 }
@@ -119,6 +118,11 @@ impl Model {
 
     pub fn name(self) -> &'static str {
         self.hardware().name
+    }
+
+    /// Its answer to OSBYTE 0. A machine that answers with more can run its programs too.
+    pub fn os_number(self) -> u8 {
+        self.hardware().os_number
     }
 
     /// Its place in [`Self::ALL`].

@@ -53,7 +53,7 @@ impl StartUp<'_> {
             .constant("START", self.address)
             .constant("START_UP_SCRATCH", LANGUAGE_PAGES.start)
             .constant("BREAK_ROUTINE", engine.sections.word_buffer.end)
-            .constant("LEAST_OS_HIDING_WORKSPACE", hiding.map_or(u8::MAX, |machine| machine.os_number))
+            .constant("LEAST_OS_HIDING_WORKSPACE", hiding.map_or(u8::MAX, |machine| machine.model.os_number()))
             .constant("MOVES_SIZE", moves.len())
             .constant("LANGUAGE_COUNT", engine.language_files.len());
         asm_files!(source, "beeb.asm", "boot/start.asm", "boot/hard_break.asm")
@@ -98,7 +98,7 @@ pub fn loader(
         .constant("LOADER_HOME", WORKSPACE.start.next_multiple_of(256))
         .constant("PROGRAM_COUNT", machines.len())
         .constant("TITLE_PAGE_SIZE", title_page.len())
-        .table("os_numbers", &machines.iter().map(|machine| machine.os_number).collect::<Vec<_>>())
+        .table("os_numbers", &machines.iter().map(|machine| machine.model.os_number()).collect::<Vec<_>>())
         .table("command_offsets", &offsets)
         .table("commands", &commands)
         .table("refusal", format!("\r{}\r\0", machines[0].refusal).as_bytes())

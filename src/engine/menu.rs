@@ -79,7 +79,7 @@ impl Menu {
             .constant("TEXT_COUNT", texts.len())
             .constant("GAME_COUNT", self.games.len())
             .constant("LIST_ROWS", self.list_rows)
-            .constant("LEAST_OS_NUMBER", MACHINES[0].os_number);
+            .constant("LEAST_OS_NUMBER", MACHINES[0].model.os_number());
         let menu = assembler.assemble(&source)?;
 
         let bytes = [&runner.bytes[..], &menu.bytes, &program::record(TEXTS, &table)].concat();

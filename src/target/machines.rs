@@ -9,8 +9,6 @@ use crate::game::Display;
 pub struct MachineKind {
     /// What the emulator runs for it.
     pub model: Model,
-    /// The lowest answer to OSBYTE 0 from a machine that can run its programs.
-    pub os_number: u8,
     /// What a lesser machine is told by a disc that has no lesser program.
     pub refusal: &'static str,
     pub program_file: &'static str,
@@ -33,7 +31,6 @@ pub const MACHINES: [&MachineKind; 2] = [&MODEL_B, &MASTER];
 
 const MODEL_B: MachineKind = MachineKind {
     model: Model::B,
-    os_number: 1,
     refusal: "This disc needs a Model B or a Master.\rAn Electron cannot run it.",
     program_file: "MODELB",
     file_suffix: "",
@@ -44,7 +41,6 @@ const MODEL_B: MachineKind = MachineKind {
 
 const MASTER: MachineKind = MachineKind {
     model: Model::Master,
-    os_number: 3,
     refusal: "This disc needs a BBC Master.",
     program_file: "MASTER",
     file_suffix: "M",

@@ -29,7 +29,7 @@ pub fn install(memory: &mut Memory, model: Model) {
     let rom = memory.os_rom_mut();
     let offset = |address: u16| usize::from(address) % ROM_SIZE;
     rom[ROM_SIZE - ROM.len()..].copy_from_slice(ROM);
-    rom[offset(SHARED_OS_NUMBER)] = model.hardware().os_number;
+    rom[offset(SHARED_OS_NUMBER)] = model.os_number();
     rom[offset(SHARED_FONT)..][..FONT.len()].copy_from_slice(FONT);
     let codes = KEY_CODES.as_flattened();
     rom[offset(SHARED_KEY_CODES)..][..codes.len()].copy_from_slice(codes);

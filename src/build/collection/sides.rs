@@ -145,7 +145,7 @@ fn own_files(
         side: sides[0],
         launches: (game.programs.iter().zip(sides))
             .map(|(program, &side)| Launch {
-                os_number: program.machine.os_number,
+                os_number: program.machine.model.os_number(),
                 file: program.file.name.clone(),
                 side,
                 record: program.is_packed.then_some(program.file.load),
