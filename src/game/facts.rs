@@ -19,7 +19,7 @@ pub struct Facts {
     pub lamp: Lamp,
     /// The classic games build sentences from several messages. In any other game each message ends its line.
     pub joins_messages: bool,
-    pub hints: Hints,
+    pub hints: HintSetting,
 }
 
 /// What becomes of the lamp once it is spent.
@@ -39,7 +39,7 @@ pub enum Lamp {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Hints {
+pub enum HintSetting {
     #[default]
     On,
     Off,

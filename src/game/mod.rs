@@ -10,7 +10,7 @@ mod settings;
 mod vocabulary;
 
 pub use action::{Action, Command, Condition, Op, Operand, Test};
-pub use facts::{Facts, Hints, Inks, Lamp};
+pub use facts::{Facts, HintSetting, Inks, Lamp};
 pub use settings::{Display, Layout, Settings};
 pub use vocabulary::{DIRECTION_COUNT, DROP, GET, GO, Vocabulary, Word};
 

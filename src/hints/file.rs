@@ -49,7 +49,7 @@ pub struct Logic {
 impl Logic {
     /// `None` if the author wants no hints, or the game is past a limit or has no way to win.
     pub fn of(game: &Game, settings: &Settings) -> Option<Self> {
-        let rules = Rules::new(game).ok().filter(|_| game.facts.hints == crate::game::Hints::On)?;
+        let rules = Rules::new(game).ok().filter(|_| game.facts.hints == crate::game::HintSetting::On)?;
         let win = Some(endings::win(game, &rules)).filter(|win| !win.endings.is_empty())?;
         let (inputs, spelling) = (distinct_inputs(game, &rules), Spelling::new(game, &rules.lexicon));
         let lines = needed_lines(game, &rules, &inputs);

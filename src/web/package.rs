@@ -7,7 +7,7 @@ use crate::formats::File;
 use crate::game::Settings;
 use crate::play::{PlayError, Session};
 use crate::save::State;
-use crate::web::values::{Bytes, from_js, to_js};
+use crate::web::values::{JsBytes, from_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -17,8 +17,8 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct PackedFiles {
     title: String,
-    disc: Bytes,
-    link_disc: Bytes,
+    disc: JsBytes,
+    link_disc: JsBytes,
     report: Report,
 }
 
@@ -26,7 +26,7 @@ pub struct PackedFiles {
 pub struct Screenshot {
     width: usize,
     height: usize,
-    data: Bytes,
+    data: JsBytes,
 }
 
 /// Packs the first file, with any pictures and translations in the rest.
@@ -41,7 +41,7 @@ pub fn pack_files(
     let (game, extras) = files.split_first().ok_or_else(|| JsError::new("there is no game to pack"))?;
     let packed = crate::pack(game, extras, settings.map(from_js).transpose()?);
     let crate::Packed { title, disc, link_disc, report } = packed.map_err(|error| JsError::new(&error.to_string()))?;
-    to_js(&PackedFiles { title, disc: Bytes(disc), link_disc: Bytes(link_disc), report })
+    to_js(&PackedFiles { title, disc: JsBytes(disc), link_disc: JsBytes(link_disc), report })
 }
 
 #[wasm_bindgen]
@@ -61,7 +61,7 @@ impl Emulator {
         to_js(&Screenshot {
             width: Frame::WIDTH,
             height: Frame::HEIGHT,
-            data: Bytes(self.machine().frame().rgba.clone()),
+            data: JsBytes(self.machine().frame().rgba.clone()),
         })
     }
 }

@@ -4,7 +4,7 @@ use crate::disc::Disc;
 use crate::formats::{self, Encoding};
 use crate::game::{Game, Lamp};
 use crate::solve::{SearchProgress, SearchReport, Solving};
-use crate::web::values::{Bytes, from_js, to_js};
+use crate::web::values::{JsBytes, from_js, to_js};
 use serde::Serialize;
 use std::num::NonZeroU16;
 use tsify::{Ts, Tsify};
@@ -23,7 +23,7 @@ pub struct Solution {
     #[tsify(type = "SearchReport")]
     report: SearchReport,
     /// The save that the scripts play from, its dice, and the language that they are in.
-    start: Bytes,
+    start: JsBytes,
     dice: u16,
     language: String,
 }
@@ -55,6 +55,11 @@ impl Search {
 
     pub fn report(&mut self) -> Result<Ts<Solution>, JsError> {
         let (start, dice) = self.solving.start();
-        to_js(&Solution { report: self.solving.report()?, start: Bytes(start), dice, language: self.language.clone() })
+        to_js(&Solution {
+            report: self.solving.report()?,
+            start: JsBytes(start),
+            dice,
+            language: self.language.clone(),
+        })
     }
 }

@@ -6,7 +6,7 @@ use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A plain object, with `null` for a field that is `None`, and a `Uint8Array` for [`Bytes`].
+/// A plain object, with `null` for a field that is `None`, and a `Uint8Array` for [`JsBytes`].
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsError> {
     Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?))
 }
@@ -24,15 +24,15 @@ pub fn list_from_js<T: Tsify + DeserializeOwned>(values: Vec<Ts<T>>) -> Result<V
 }
 
 /// Bytes that reach the page as a `Uint8Array`.
-pub struct Bytes(pub Vec<u8>);
+pub struct JsBytes(pub Vec<u8>);
 
-impl Serialize for Bytes {
+impl Serialize for JsBytes {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(&self.0)
     }
 }
 
-impl<'de> Deserialize<'de> for Bytes {
+impl<'de> Deserialize<'de> for JsBytes {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         serde_wasm_bindgen::preserve::deserialize(deserializer).map(|array: js_sys::Uint8Array| Self(array.to_vec()))
     }

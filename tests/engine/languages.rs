@@ -4,7 +4,7 @@ use crate::beeb::Model;
 use crate::build::build;
 use crate::codec::font;
 use crate::game::language::{
-    CodedText, CodedTextOptions, Fault, Key, Kind, Languages, Phrase, Translation, Voice, findings,
+    CodedText, CodedTextOptions, EntryKey, Fault, Kind, Languages, Phrase, Translation, Voice, findings,
 };
 use crate::game::{Display, Game, Settings};
 use crate::play::Status;
@@ -24,7 +24,9 @@ const HUT: &str = r#"wordlen 4
 fn translated(source: &str, code: &str, texts: &[(Kind, &str, &str)]) -> Game {
     let mut game = from_source(source);
     game.languages.add(Translation::new(code));
-    texts.iter().for_each(|&(kind, original, text)| game.languages.set(code, Key::new(kind, original), text.into()));
+    texts
+        .iter()
+        .for_each(|&(kind, original, text)| game.languages.set(code, EntryKey::new(kind, original), text.into()));
     game
 }
 

@@ -1,7 +1,7 @@
 //! Ordinary English: what the parser makes of a line, and what it says when it cannot.
 
 use crate::formats::sck;
-use crate::game::language::{Key, Phrase};
+use crate::game::language::{EntryKey, Phrase};
 use crate::game::{Display, Game, Settings};
 use crate::play::Session;
 use crate::tests::support::example::{self, lighthouse};
@@ -238,7 +238,7 @@ fn french_and_german_have_small_words_of_their_own() {
 fn a_translation_may_have_any_number_of_small_words() {
     let mut game = game();
     let many: Vec<String> = (0..80).map(|number| format!("{}Q{number}", char::from(b'A' + number % 26))).collect();
-    game.languages.set("en", Key::phrase(Phrase::Then), many.join(", "));
+    game.languages.set("en", EntryKey::phrase(Phrase::Then), many.join(", "));
     assert_same(&started(&game), &[("get axe aq0 e bq79 drop it", "GET AXE|E|DROP AXE")]);
 }
 

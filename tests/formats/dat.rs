@@ -1,5 +1,5 @@
 use crate::formats::{Encoding, action_numbers, dat, read_game};
-use crate::game::{Action, CARRIED, Command, Facts, Game, Hints, Lamp, Op};
+use crate::game::{Action, CARRIED, Command, Facts, Game, HintSetting, Lamp, Op};
 use crate::tests::support::files::{MILL, assert_says, compile, mill_dat, read, refusal};
 use crate::tests::support::random_game::random_game;
 
@@ -116,7 +116,8 @@ fn the_facts_and_the_winning_mark_outlast_a_dat() {
     let prints = "print \"Well done.\" ".repeat(6);
     let mut game = compile(&format!("{MILL}\naction wave: {prints} win\n"));
     let (title, author) = ("The \"Old\" Mühle".into(), "A. N. Other".into());
-    game.facts = Facts { title, author, lamp: Lamp::Removed, joins_messages: true, hints: Hints::Off, ..game.facts };
+    game.facts =
+        Facts { title, author, lamp: Lamp::Removed, joins_messages: true, hints: HintSetting::Off, ..game.facts };
     let text = dat::write(&game).unwrap();
     let back = read("other.dat", text.replace('\n', "\r\n")).unwrap().game;
     assert_eq!(back.facts, game.facts);

@@ -1,7 +1,7 @@
 use super::projects::{image, mill};
 use crate::formats::{Project, project, sck};
 use crate::game::art::{Colour, Dither, Drawing, Overlay, Picture, Slot, Source};
-use crate::game::{Condition, Facts, Hints, Inks, Lamp, Test};
+use crate::game::{Condition, Facts, HintSetting, Inks, Lamp, Test};
 use crate::tests::support::files::{MILL, assert_says, read};
 use std::sync::LazyLock;
 
@@ -115,7 +115,7 @@ fn unusual_facts() -> Facts {
         inks: Inks { paper: Colour::Blue, room: Colour::Green, reply: Colour::Yellow, typed: Colour::White },
         lamp: Lamp::Removed,
         joins_messages: true,
-        hints: Hints::Off,
+        hints: HintSetting::Off,
     }
 }
 
@@ -128,7 +128,7 @@ fn setting_facts_edits_their_lines_and_nothing_else() {
     assert_eq!(sck::read(&source).unwrap().game, project.game);
     assert_eq!(sck::read(&sck::write(&project.game)).unwrap().game.facts, unusual_facts());
 
-    project.set_facts(Facts { author: "Nobody".into(), hints: Hints::On, ..unusual_facts() });
+    project.set_facts(Facts { author: "Nobody".into(), hints: HintSetting::On, ..unusual_facts() });
     assert_eq!(project.source_text(), source.replace("A. Miller # and son", "Nobody").replace("hints off", "hints on"));
     project.edit(MILL).unwrap();
     assert_eq!(project.game.facts, Facts { title: "Mill".into(), ..Facts::default() });

@@ -2,7 +2,7 @@
 
 use crate::formats::{Encoding, ReadError, drawings, po};
 use crate::game::art::{Colour, Drawing, Picture, Point, Source, Stroke};
-use crate::game::language::{Key, Kind, Progress, Translation, entries};
+use crate::game::language::{EntryKey, Kind, Progress, Translation, entries};
 use crate::tests::support::example;
 use crate::tests::support::example::lighthouse;
 use proptest::prelude::*;
@@ -44,7 +44,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         utf_16,
     ];
     let expected = read(&clean).unwrap();
-    assert_eq!(expected.get(&Key::new(Kind::Item, "Open door")), Some("Offene Tür"));
+    assert_eq!(expected.get(&EntryKey::new(Kind::Item, "Open door")), Some("Offene Tür"));
     for (number, variant) in variants.iter().enumerate() {
         assert!(po::is_po(variant), "variant {number}");
         assert_eq!(read(variant).as_ref(), Ok(&expected), "variant {number}");
@@ -110,7 +110,7 @@ proptest! {
     fn any_translation_comes_back_from_its_file(texts in prop::collection::vec(("[a-z\"\\\\\n é#]{1,9}", "[\t-\r -~é“]{1,20}"), 0..6)) {
         let mut game = lighthouse();
         for (original, text) in texts {
-            game.languages.set("fr", Key::new(Kind::Message, original), text);
+            game.languages.set("fr", EntryKey::new(Kind::Message, original), text);
         }
         prop_assert_eq!(&read(po::write(&game, Some("fr"))).unwrap(), game.languages.translation("fr").unwrap());
     }

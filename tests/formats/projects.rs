@@ -1,6 +1,6 @@
 use crate::formats::{Encoding, File, Project, add_files, images, project};
 use crate::game::art::{Colour, Dither, Image, Overlay, Picture, Source};
-use crate::game::language::{Key, Kind, Voice};
+use crate::game::language::{EntryKey, Kind, Voice};
 use crate::game::{Condition, Display, Facts, Lamp, Settings, Test};
 use crate::tests::support::files::{MILL, assert_says, file, illustrated_mill, mill_dat, read, refusal, zip};
 
@@ -26,8 +26,10 @@ fn furnished(mut project: Project) -> Project {
         image: image(8, Dither::None),
         ..Default::default()
     });
-    let texts =
-        [(Key::new(Kind::Item, "Leaky bucket"), "Seau percé".into()), (Key::new(Kind::Room, "gone"), "parti".into())];
+    let texts = [
+        (EntryKey::new(Kind::Item, "Leaky bucket"), "Seau percé".into()),
+        (EntryKey::new(Kind::Room, "gone"), "parti".into()),
+    ];
     texts.into_iter().for_each(|(key, text)| game.languages.set("fr", key, text));
     (game.languages.original, game.languages.voice) = ("en_GB".into(), Voice::Second);
     project.unplaced =

@@ -1,7 +1,7 @@
 //! Nothing that a translator wrote is lost, by an import, an edit of the game or a trip through a file.
 
 use crate::formats::{Encoding, Project, po, project};
-use crate::game::language::{EntryStatus, Key, Kind, Translation};
+use crate::game::language::{EntryKey, EntryStatus, Kind, Translation};
 use crate::tests::support::files::{assert_says, compile, read};
 
 const SOURCE: &str = r#"wordlen 4 room hut "damp hut" item chest "Locked chest"
@@ -46,7 +46,7 @@ fn translated() -> Project {
 }
 
 fn entry<'t>(translation: &'t Translation, kind: Kind, original: &str) -> Option<(&'t str, EntryStatus)> {
-    translation.texts.get(&Key::new(kind, original)).map(|text| (text.text.as_str(), text.status))
+    translation.texts.get(&EntryKey::new(kind, original)).map(|text| (text.text.as_str(), text.status))
 }
 
 fn french(project: &Project) -> &Translation {
@@ -63,7 +63,7 @@ fn guesses_comments_and_headers_survive_a_file_and_a_project() {
     }
     assert_eq!(translation(&file), *french(&project));
     assert_eq!(french(&read("hut.zip", project::write(&project)).unwrap()), french(&project));
-    assert_eq!(french(&project).get(&Key::new(Kind::Item, "Locked chest")), None, "a guess is not shown");
+    assert_eq!(french(&project).get(&EntryKey::new(Kind::Item, "Locked chest")), None, "a guess is not shown");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn an_import_adds_to_a_language_and_erases_nothing() {
         #, fuzzy | msgctxt "message" | msgid "The echo sings back." | msgstr "Un écho?""#;
     project.game.languages.add(translation(&newer.replace('|', "\n")));
     let mut expected = translation(FRENCH);
-    expected.set(Key::new(Kind::Item, "Locked chest"), "Coffre fermé".into());
+    expected.set(EntryKey::new(Kind::Item, "Locked chest"), "Coffre fermé".into());
     assert_eq!(*french(&project), expected);
 }
 
@@ -81,7 +81,10 @@ fn an_import_adds_to_a_language_and_erases_nothing() {
 fn a_reworded_text_or_a_new_synonym_keeps_its_translation_marked_to_be_checked() {
     let mut project = translated();
     project.edit(&(SOURCE.replace("sings back.", "sings right back!") + "verbgroup sing chant")).unwrap();
-    assert_eq!(french(&project).get(&Key::new(Kind::Message, "The echo sings right back!")), Some("L'écho répond."));
+    assert_eq!(
+        french(&project).get(&EntryKey::new(Kind::Message, "The echo sings right back!")),
+        Some("L'écho répond.")
+    );
     assert_eq!(entry(french(&project), Kind::Verb, "SING, CHANT"), Some(("CHANTER", EntryStatus::Reworded)));
     let progress = french(&project).progress(&project.game);
     assert_eq!((progress.unchecked, progress.unused), (3, 1));
@@ -113,7 +116,7 @@ fn merging_a_file_with_a_changed_game_guesses_as_msgmerge_does_and_then_changes_
         entry(&merged, Kind::Message, "The echo sings right back!"),
         Some(("L'écho répond.", EntryStatus::Fuzzy))
     );
-    assert_eq!(merged.get(&Key::new(Kind::Verb, "SING, CHANT")), Some("CHANTER"));
+    assert_eq!(merged.get(&EntryKey::new(Kind::Verb, "SING, CHANT")), Some("CHANTER"));
     assert_says(&file, "#, fuzzy\n#| msgid \"The echo sings back.\"");
     assert_says(&file, "# ask the author");
     assert_eq!(merge(None, &file).unwrap(), file);

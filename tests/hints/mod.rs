@@ -81,7 +81,7 @@ fn with_no_whole_win_in_sight_it_offers_something_new() {
 #[test]
 fn an_author_can_turn_hints_off() {
     let mut game = from_source(CELLAR);
-    game.facts.hints = game::Hints::Off;
+    game.facts.hints = game::HintSetting::Off;
     let disc = build(&game, &settings(Display::Text)).unwrap().disc;
     assert!(matches!(Hints::new(disc, None, "en"), Err(HintError::NoFile)));
 }

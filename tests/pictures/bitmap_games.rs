@@ -3,7 +3,7 @@
 use crate::beeb::{CYCLES_PER_FIELD, CYCLES_PER_SECOND, Config, Model};
 use crate::build::painters::as_bitmap;
 use crate::build::{self, show_pictures};
-use crate::codec::picture::packing::Patch;
+use crate::codec::picture::packing::ScreenPatch;
 use crate::codec::picture::{Canvas, bitmap, teletext};
 use crate::formats::{self, Encoding, File};
 use crate::game::art::{Colour, HEIGHT, Image, Overlay, Picture, Source, WIDTH};
@@ -39,7 +39,7 @@ fn open(paths: &[impl AsRef<Path>]) -> Game {
 
 /// The picture, with those of its overlays whose items `is_here` accepts.
 fn preview(picture: &Picture, overlays: &[&Overlay], display: Display, is_here: impl Fn(usize) -> bool) -> Canvas {
-    let screen = |patches: &[Patch]| {
+    let screen = |patches: &[ScreenPatch]| {
         let holds = |overlay: &Overlay| overlay.conditions.iter().all(|condition| is_here(condition.argument as usize));
         let shown = patches[1..].iter().zip(overlays).filter(|(_, overlay)| holds(overlay));
         let mut screen: Vec<_> = patches[0].iter().flatten().copied().collect();

@@ -3,7 +3,7 @@
 use crate::build::painters::{Prepared, Stored, as_bitmap, as_mosaics, prepare};
 use crate::codec::picture::bitmap::{self, BitmapColours, Change};
 use crate::codec::picture::lines::Edit;
-use crate::codec::picture::packing::{MOST_CYCLES, Patch};
+use crate::codec::picture::packing::{MOST_CYCLES, ScreenPatch};
 use crate::codec::picture::{Canvas, original, teletext};
 use crate::engine::painters::Harness;
 use crate::formats;
@@ -16,7 +16,7 @@ const LARGEST_RECORD: usize = 6400;
 
 /// Draws the picture and then each overlay, checking every byte. `look` sees the picture alone. Gives its
 /// size, and the most cycles.
-fn assert_patches(prepared: &Prepared, patches: &[Patch], look: impl Fn(&Harness)) -> (usize, u64) {
+fn assert_patches(prepared: &Prepared, patches: &[ScreenPatch], look: impl Fn(&Harness)) -> (usize, u64) {
     let Stored::Pixels(painter) = &prepared.stored else { panic!("it is stored as lines") };
     assert_eq!(painter.records.len(), patches.len());
     let mut harness = Harness::new(&painter.parameters).unwrap_or_else(|error| panic!("{error}"));

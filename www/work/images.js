@@ -2,7 +2,7 @@
 
 import { askAside } from "./bridge.js";
 
-/** @import { Bytes, NamedFile } from "./types.js" */
+/** @import { JsBytes, NamedFile } from "./types.js" */
 
 const OTHER_IMAGE = /\.(jpe?g|jfif|gif|webp|bmp|avif)$/i;
 /** A larger image is shrunk first. This still leaves plenty to crop from. */
@@ -47,7 +47,7 @@ export async function withPngs(files) {
     const zipped = /\.zip$/i.test(name) ? await askAside("unzip_for_browser", file) : null;
     const inner = zipped?.map((each) => ({
       name: `${name}/${each.name}`,
-      file: new File([/** @type {Bytes} */ (each.bytes)], each.name),
+      file: new File([/** @type {JsBytes} */ (each.bytes)], each.name),
     }));
     for (const each of inner ?? [{ name, file }]) converted.push({ name: each.name, file: await asPng(each.file) });
   }

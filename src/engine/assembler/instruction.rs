@@ -1,7 +1,7 @@
 //! Encodes one 6502 instruction.
 
 use super::fault::AsmFault;
-use super::reader::{Lookup, Scanner, number};
+use super::reader::{LineScanner, Lookup, number};
 use crate::beeb::debug::opcodes;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -31,7 +31,7 @@ pub fn within<'a>(range: RangeInclusive<i64>, value: Result<i64, AsmFault<'a>>) 
 /// Takes the zero page form wherever there is one and the operand fits it.
 pub fn read<'a>(
     mnemonic: &str,
-    reader: &mut Scanner<'a>,
+    reader: &mut LineScanner<'a>,
     address: i64,
     lookup: Lookup<'a, '_>,
 ) -> Option<MachineCode<'a>> {

@@ -2,7 +2,7 @@
 
 use super::fault::AsmFault;
 use super::instruction::{self, BYTE, WORD, within};
-use super::reader::{Evaluated, Scanner, Value, number, truth};
+use super::reader::{Evaluated, LineScanner, Value, number, truth};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -89,10 +89,10 @@ impl<'a> Pass<'a> {
             let outcome = if is_kept && line.code == "#ruledef {" {
                 pass.define_macro(&mut lines)
             } else if line.code.starts_with('}') || line.code.ends_with('{') {
-                pass.conditional(Scanner(line.code), is_kept)
+                pass.conditional(LineScanner(line.code), is_kept)
             } else if is_kept {
                 pass.kept.push(Kept { line, address: None, bytes: 0..0 });
-                pass.statement(Scanner(line.code))
+                pass.statement(LineScanner(line.code))
             } else {
                 Ok(())
             };
@@ -119,7 +119,7 @@ impl<'a> Pass<'a> {
     }
 
     /// `#if CONDITION {`, `} #elif CONDITION {`, `} #else {` or `}`.
-    fn conditional(&mut self, mut reader: Scanner<'a>, is_kept: bool) -> Result<(), AsmFault<'a>> {
+    fn conditional(&mut self, mut reader: LineScanner<'a>, is_kept: bool) -> Result<(), AsmFault<'a>> {
         let closes = reader.take("}");
         let is_open = if closes { self.arms.pop().ok_or(AsmFault::Unknown)? == Arm::Refused } else { is_kept };
         if reader.0.is_empty() {
@@ -138,7 +138,7 @@ impl<'a> Pass<'a> {
         holds.map_or(Ok(()), |holds| holds.and(reader.expect("{")))
     }
 
-    fn statement(&mut self, mut reader: Scanner<'a>) -> Result<(), AsmFault<'a>> {
+    fn statement(&mut self, mut reader: LineScanner<'a>) -> Result<(), AsmFault<'a>> {
         let is_directive = reader.take("#");
         let word = reader.word();
         if is_directive {
@@ -156,10 +156,14 @@ impl<'a> Pass<'a> {
         if reader.0.is_empty() { Ok(()) } else { Err(AsmFault::Expected("the end of the line")) }
     }
 
-    fn instruction(&mut self, name: &'a str, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
+    fn instruction(&mut self, name: &'a str, reader: &mut LineScanner<'a>) -> Result<(), AsmFault<'a>> {
         if let Some(&(_, body)) = self.macros.iter().find(|(known, _)| *known == name) {
             // It goes on past a fault, so that what follows has its right address.
-            return body.iter().map(|line| self.statement(Scanner(line.code))).reduce(Result::and).unwrap_or(Ok(()));
+            return body
+                .iter()
+                .map(|line| self.statement(LineScanner(line.code)))
+                .reduce(Result::and)
+                .unwrap_or(Ok(()));
         }
         match name {
             "word" => self.emit_number(within(WORD, number(self.evaluate(reader))), 2),
@@ -174,7 +178,7 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn directive(&mut self, name: &str, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
+    fn directive(&mut self, name: &str, reader: &mut LineScanner<'a>) -> Result<(), AsmFault<'a>> {
         match name {
             "bankdef" => self.define_bank(reader),
             "bank" => {
@@ -203,7 +207,7 @@ impl<'a> Pass<'a> {
     }
 
     /// `name { addr = ADDRESS, size = BYTES, outp = 0 }`. The one bank that has `outp` gives the program's bytes.
-    fn define_bank(&mut self, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
+    fn define_bank(&mut self, reader: &mut LineScanner<'a>) -> Result<(), AsmFault<'a>> {
         let bank = Bank { name: reader.word(), ..Bank::default() };
         self.other_banks.push(std::mem::replace(&mut self.bank, bank));
         let mut outcome = reader.expect("{");
@@ -223,7 +227,7 @@ impl<'a> Pass<'a> {
     }
 
     /// A string, or a number with its width in bits after a backtick. The high byte comes first.
-    fn sized_data(&mut self, reader: &mut Scanner<'a>) -> Result<(), AsmFault<'a>> {
+    fn sized_data(&mut self, reader: &mut LineScanner<'a>) -> Result<(), AsmFault<'a>> {
         if reader.0.starts_with('"') {
             return self.emit(&reader.string()?);
         }
@@ -270,7 +274,7 @@ impl<'a> Pass<'a> {
         self.symbols.insert(key, Defined { value: value?, is_label }).map_or(Ok(()), |_| Err(AsmFault::Repeated(name)))
     }
 
-    fn evaluate(&self, reader: &mut Scanner<'a>) -> Evaluated<'a> {
+    fn evaluate(&self, reader: &mut LineScanner<'a>) -> Evaluated<'a> {
         reader.expression(&|name| self.look_up(name))
     }
 

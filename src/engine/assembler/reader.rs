@@ -33,9 +33,9 @@ pub fn truth(outcome: Evaluated<'_>) -> Result<bool, AsmFault<'_>> {
 
 /// What is left of the line. It never starts with a space.
 #[derive(Clone, Copy)]
-pub struct Scanner<'a>(pub &'a str);
+pub struct LineScanner<'a>(pub &'a str);
 
-impl<'a> Scanner<'a> {
+impl<'a> LineScanner<'a> {
     pub fn take(&mut self, text: &str) -> bool {
         self.0.starts_with(text) && !self.advance(text.len()).is_empty()
     }

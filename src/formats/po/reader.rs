@@ -5,7 +5,7 @@ use super::{FUZZY, OWN_HEADERS, REWORDED};
 use crate::formats::error::excerpt;
 use crate::formats::file_names::stem;
 use crate::formats::{Encoding, ReadError, decode_text};
-use crate::game::language::{EntryStatus, Key, Kind, Text, Translation, tidy_code};
+use crate::game::language::{EntryKey, EntryStatus, Kind, Text, Translation, tidy_code};
 use crate::ordering::Order;
 
 pub fn is_po(bytes: &[u8]) -> bool {
@@ -69,7 +69,7 @@ fn add(
         let fault = format!("needs a msgctxt, one of: {}", Kind::ALL.map(Kind::name).join(", "));
         return if counts(&text) && !obsolete { wrong(&fault) } else { Ok(()) };
     };
-    let earlier = translation.texts.entry(Key::new(kind, &item.msgid)).or_default();
+    let earlier = translation.texts.entry(EntryKey::new(kind, &item.msgid)).or_default();
     if counts(earlier) && counts(&text) && !obsolete && earlier.text != text.text {
         return wrong("is translated twice; keep one");
     }

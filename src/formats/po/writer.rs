@@ -2,7 +2,7 @@
 
 use super::{FUZZY, OWN_HEADERS, REWORDED};
 use crate::game::Game;
-use crate::game::language::{EntryStatus, Key, Text, Translation, entries, notes};
+use crate::game::language::{EntryKey, EntryStatus, Text, Translation, entries, notes};
 use ferrocat_po::escape_string;
 
 /// With no `code` the file is a template. A translation that the game already has is filled in, whole.
@@ -29,7 +29,7 @@ pub fn write_translation(game: &Game, translation: &Translation) -> String {
     file
 }
 
-fn entry(key: &Key, text: &Text, notes: &[String]) -> String {
+fn entry(key: &EntryKey, text: &Text, notes: &[String]) -> String {
     let flags = match text.status {
         EntryStatus::Done => String::new(),
         EntryStatus::Reworded => format!("#, {FUZZY}, {REWORDED}\n"),

@@ -3,7 +3,7 @@
 use super::descriptions::{self, EXAMINE};
 use super::facts::FACTS;
 use super::keywords::{DIRECTIONS, FIXED_VERBS, RAW_ITEM, RAW_NOUN, RAW_ROOM, RAW_VERB, suggestion, unescape};
-use super::lexer::Token;
+use super::lexer::SourceToken;
 use super::lowering::{self, Guard, Rule, Spare};
 use super::numbering::{MessageTable, WordTable, capitals};
 use super::syntax::{Access, ActionClause, ItemClause, Parsed, Role, RoomClause, Start, Term, Trigger};
@@ -77,7 +77,7 @@ pub fn compile(source: &Parsed) -> Result<Compiled, Vec<ReadError>> {
 
 /// An action for TAKE makes it a verb of its own, so it stops picking things up, and GET passes the action by.
 fn stray_take(source: &Parsed) -> Option<ReadError> {
-    let is_take = |word: &Token| word.text.eq_ignore_ascii_case("take");
+    let is_take = |word: &SourceToken| word.text.eq_ignore_ascii_case("take");
     let verb = source.actions.iter().find_map(|action| match action.trigger {
         Trigger::Words(verb, _) if is_take(&verb) => Some(verb),
         _ => None,
@@ -90,7 +90,7 @@ fn word_number(number: usize) -> u16 {
     number.try_into().unwrap_or(u16::MAX)
 }
 
-fn message_text(token: Token) -> String {
+fn message_text(token: SourceToken) -> String {
     with_quotes(&unescape(token.text))
 }
 
@@ -131,7 +131,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
     }
 
     fn declare(&mut self, items: &[Option<&ItemClause<'a>>]) -> Names {
-        let mut declare = |table: &mut BTreeMap<&'a str, usize>, names: Vec<Option<Token<'a>>>, kind: &str| {
+        let mut declare = |table: &mut BTreeMap<&'a str, usize>, names: Vec<Option<SourceToken<'a>>>, kind: &str| {
             for (number, name) in names.iter().enumerate().filter_map(|(number, name)| Some((number, (*name)?))) {
                 if table.insert(name.text, number).is_some() {
                     let message =
@@ -186,7 +186,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         self.number(*self.source.settings.get(keyword)?)
     }
 
-    fn number<T: FromStr>(&mut self, token: Token) -> Option<T> {
+    fn number<T: FromStr>(&mut self, token: SourceToken) -> Option<T> {
         let number = token.text.parse().ok();
         if number.is_none() {
             let fault = if token.text.parse::<i128>().is_ok() { "out of range here" } else { "not a whole number" };
@@ -195,7 +195,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         number
     }
 
-    fn named<T: TryFrom<usize> + FromStr + Default>(&mut self, kind: Operand, name: Token) -> T {
+    fn named<T: TryFrom<usize> + FromStr + Default>(&mut self, kind: Operand, name: SourceToken) -> T {
         let (thing, prefix, declared) =
             if kind == Operand::Item { ("item", RAW_ITEM, &self.items) } else { ("room", RAW_ROOM, &self.rooms) };
         let number = match declared.get(name.text) {
@@ -217,11 +217,11 @@ impl<'s, 'a> Compiler<'s, 'a> {
         number.unwrap_or_default()
     }
 
-    fn room(&mut self, name: Token) -> u16 {
+    fn room(&mut self, name: SourceToken) -> u16 {
         self.named(Operand::Room, name)
     }
 
-    fn operand(&mut self, kind: Operand, token: Token) -> i16 {
+    fn operand(&mut self, kind: Operand, token: SourceToken) -> i16 {
         match kind {
             Operand::Item | Operand::Room | Operand::Place => self.named(kind, token),
             Operand::Message => self.messages.number(message_text(token), token).try_into().unwrap_or(i16::MAX),
@@ -234,7 +234,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
     }
 
     /// The number of a flag or spare counter, of which there are `count`. `named` is its number if it has a name.
-    fn variable(&mut self, token: Token, thing: &str, named: Option<i16>, count: i16) -> i16 {
+    fn variable(&mut self, token: SourceToken, thing: &str, named: Option<i16>, count: i16) -> i16 {
         if is_name(token.text) {
             return named.unwrap_or(0);
         }
@@ -247,7 +247,7 @@ impl<'s, 'a> Compiler<'s, 'a> {
         number
     }
 
-    fn operands(&mut self, kinds: &[Operand], tokens: &[Token]) -> [i16; 2] {
+    fn operands(&mut self, kinds: &[Operand], tokens: &[SourceToken]) -> [i16; 2] {
         std::array::from_fn(|at| kinds.get(at).map_or(0, |&kind| self.operand(kind, tokens[at])))
     }
 

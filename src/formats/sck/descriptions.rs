@@ -1,6 +1,6 @@
 //! Finds the nouns by which EXAMINE knows an item that has a `description`.
 
-use super::lexer::Token;
+use super::lexer::SourceToken;
 use super::syntax::ItemClause;
 
 pub const EXAMINE: &str = "examine";
@@ -8,7 +8,7 @@ pub const EXAMINE: &str = "examine";
 const LINKS: [&str; 13] = ["of", "on", "in", "with", "by", "to", "at", "from", "under", "over", "that", "which", "and"];
 
 /// Its `called` word. Without one, the main word of its text, and the last word of its name that the text has too.
-pub fn nouns<'a>(item: &ItemClause<'a>) -> Vec<Token<'a>> {
+pub fn nouns<'a>(item: &ItemClause<'a>) -> Vec<SourceToken<'a>> {
     if let Some(called) = item.called.filter(|called| !called.text.is_empty()) {
         return vec![called];
     }

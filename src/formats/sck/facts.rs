@@ -5,11 +5,11 @@ use super::parser;
 use crate::formats::error::excerpt;
 use crate::formats::spelling::{quoted, with_quotes};
 use crate::game::art::Colour;
-use crate::game::{Facts, Hints, Lamp};
+use crate::game::{Facts, HintSetting, Lamp};
 
 const LAMPS: &[(&str, Lamp)] = &[("kept", Lamp::Kept), ("removed", Lamp::Removed)];
 const JOINING: &[(&str, bool)] = &[("apart", false), ("joined", true)];
-const HINTS: &[(&str, Hints)] = &[("on", Hints::On), ("off", Hints::Off)];
+const HINTS: &[(&str, HintSetting)] = &[("on", HintSetting::On), ("off", HintSetting::Off)];
 
 /// One line, such as `#beebsaga lamp removed`.
 pub struct FactLine {

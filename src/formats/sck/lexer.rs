@@ -5,7 +5,7 @@ use crate::formats::{ReadError, Span};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
+pub struct SourceToken<'a> {
     /// Without its quotes.
     pub text: &'a str,
     pub quoted: bool,
@@ -17,7 +17,7 @@ pub struct Token<'a> {
     pub hint: Option<u16>,
 }
 
-impl<'a> Token<'a> {
+impl<'a> SourceToken<'a> {
     /// Another word, for which any error is shown at this one.
     pub fn standing_for(self, text: &'a str) -> Self {
         Self { text, hint: None, ..self }
@@ -104,9 +104,9 @@ impl<'a> Lexer<'a> {
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
+    type Item = SourceToken<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<SourceToken<'a>> {
         self.skip_space_and_comments();
         let first = self.rest.chars().next()?;
         let length = match first {
@@ -125,6 +125,13 @@ impl<'a> Iterator for Lexer<'a> {
         let (text, span) = self.take(length);
         let quoted = first == '"';
         let text = if quoted { &text[1..length - 1] } else { text };
-        Some(Token { text, quoted, span, offset, opens_line: std::mem::take(&mut self.opens_line), hint: self.hint() })
+        Some(SourceToken {
+            text,
+            quoted,
+            span,
+            offset,
+            opens_line: std::mem::take(&mut self.opens_line),
+            hint: self.hint(),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! Gives messages and words their numbers. With no hints in the source, they get the numbers that ScottKit gives.
 
 use super::MOST_ERRORS;
-use super::lexer::Token;
+use super::lexer::SourceToken;
 use crate::formats::{ReadError, Span};
 use crate::game::{Vocabulary, Word};
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 /// A hint above this is ignored, so that a slip cannot make a huge table.
 const HIGHEST_HINT: usize = 999;
 
-fn hint(token: &Token) -> Option<usize> {
+fn hint(token: &SourceToken) -> Option<usize> {
     token.hint.map(usize::from).filter(|number| (1..=HIGHEST_HINT).contains(number))
 }
 
@@ -56,7 +56,7 @@ pub struct MessageTable {
 
 impl MessageTable {
     /// Places the messages that ask for a number. The first to ask for one has it.
-    pub fn new<'a>(all: impl Iterator<Item = (String, Token<'a>)>) -> Self {
+    pub fn new<'a>(all: impl Iterator<Item = (String, SourceToken<'a>)>) -> Self {
         let mut messages = Self { table: Table::new(String::new()), numbers: BTreeMap::new() };
         for (text, token) in all {
             if let Some(number) = hint(&token).filter(|&number| messages.table.is_free(number, 1)) {
@@ -66,12 +66,12 @@ impl MessageTable {
         messages
     }
 
-    fn place(&mut self, number: usize, text: String, token: Token) {
+    fn place(&mut self, number: usize, text: String, token: SourceToken) {
         self.numbers.entry(text.clone()).or_insert(number);
         self.table.set(number, text, Some(token.span));
     }
 
-    pub fn number(&mut self, text: String, token: Token) -> usize {
+    pub fn number(&mut self, text: String, token: SourceToken) -> usize {
         let holds_text = |&number: &usize| self.table.entries[number].as_ref().is_some_and(|(held, _)| *held == text);
         hint(&token).filter(holds_text).or(self.numbers.get(&text).copied()).unwrap_or_else(|| {
             let number = self.table.first_free(1);
@@ -93,7 +93,7 @@ pub struct WordTable<'s, 'a> {
     /// Before a number, this names a word that cannot be typed.
     raw_prefix: &'static str,
     numbers: BTreeMap<String, usize>,
-    groups: BTreeMap<String, &'s [Token<'a>]>,
+    groups: BTreeMap<String, &'s [SourceToken<'a>]>,
     /// By the letters that count, the different words that the source has for them.
     spellings: BTreeMap<String, Vec<String>>,
     pub warnings: Vec<ReadError>,
@@ -104,7 +104,7 @@ impl<'s, 'a> WordTable<'s, 'a> {
     pub fn new(
         (zeroth, raw_prefix): (&str, &'static str),
         fixed: &[(u16, &str)],
-        groups: &'s [Vec<Token<'a>>],
+        groups: &'s [Vec<SourceToken<'a>>],
         word_length: u16,
         errors: &mut Vec<ReadError>,
     ) -> Self {
@@ -136,7 +136,7 @@ impl<'s, 'a> WordTable<'s, 'a> {
         words
     }
 
-    fn place_fixed(&mut self, number: usize, word: &str, claim: Option<&[Token]>) -> Result<(), ReadError> {
+    fn place_fixed(&mut self, number: usize, word: &str, claim: Option<&[SourceToken]>) -> Result<(), ReadError> {
         let group = claim.or(self.groups.get(&key(word, self.word_length)).copied());
         if let Some((_, span)) = self.table.entries.get(number).and_then(Option::as_ref) {
             if matches!(claim, Some([blank]) if blank.text.is_empty()) {
@@ -154,13 +154,13 @@ impl<'s, 'a> WordTable<'s, 'a> {
         Ok(())
     }
 
-    fn place(&mut self, head: usize, group: &[Token]) {
+    fn place(&mut self, head: usize, group: &[SourceToken]) {
         for (number, word) in (head..).zip(group) {
             self.place_word(head, number, word.text, Some(word.span));
         }
     }
 
-    fn place_anywhere(&mut self, group: &[Token]) -> usize {
+    fn place_anywhere(&mut self, group: &[SourceToken]) -> usize {
         let head = self.table.first_free(group.len());
         self.place(head, group);
         head
@@ -175,7 +175,7 @@ impl<'s, 'a> WordTable<'s, 'a> {
     }
 
     /// The number of a word's group, which is placed if this is its first use.
-    pub fn number(&mut self, word: Token) -> usize {
+    pub fn number(&mut self, word: SourceToken) -> usize {
         let raw = word.text.strip_prefix(self.raw_prefix).and_then(|digits| digits.parse::<u8>().ok());
         if let Some(wanted) = raw.map(usize::from) {
             let (table, name) = (&mut self.table, word.text.to_lowercase());
@@ -195,7 +195,7 @@ impl<'s, 'a> WordTable<'s, 'a> {
     }
 
     /// The game will hold only the first of two words that open alike, so this is the last chance to tell.
-    fn check_spelling(&mut self, key: String, word: Token) {
+    fn check_spelling(&mut self, key: String, word: SourceToken) {
         let (spelling, known) = (capitals(word.text), self.spellings.entry(key).or_default());
         let is_new = || !known.iter().any(|other| other.starts_with(&spelling) || spelling.starts_with(other));
         if let Some(first) = known.first().filter(|_| self.warnings.len() < MOST_ERRORS && is_new()) {

@@ -4,7 +4,7 @@ use super::facts::FACTS;
 use super::keywords::{
     ADDED, CLAUSES, CONDITIONS, DIRECTIONS, EXTENSION, KEYWORDS, PINS, RESULTS, WIN, is_keyword, meaning, suggestion,
 };
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, SourceToken};
 use super::slips;
 use super::syntax::{Access, ActionClause, ItemClause, Mention, Parsed, Pins, Role, RoomClause, Start, Term, Trigger};
 use super::variables::is_name;
@@ -66,37 +66,37 @@ pub fn may_name_counter(word: &str) -> bool {
     is_name(word) && !is_keyword(word) && !is_ours && meaning(RESULTS, word).is_none()
 }
 
-fn is_clause(token: &Token) -> bool {
+fn is_clause(token: &SourceToken) -> bool {
     CLAUSES.iter().any(|clause| token.is(clause))
 }
 
-fn is_direction(token: &Token) -> bool {
+fn is_direction(token: &SourceToken) -> bool {
     DIRECTIONS.iter().any(|direction| token.is(direction))
 }
 
 /// Whether a token may be a word that the player types.
-fn is_word(token: &Token) -> bool {
+fn is_word(token: &SourceToken) -> bool {
     !token.is_reserved() || is_direction(token)
 }
 
 struct Parser<'t, 'a> {
-    tokens: &'t [Token<'a>],
+    tokens: &'t [SourceToken<'a>],
     at: usize,
     source: Parsed<'a>,
 }
 
 impl<'a> Parser<'_, 'a> {
-    fn next_if(&mut self, wanted: impl FnOnce(&Token) -> bool) -> Option<Token<'a>> {
+    fn next_if(&mut self, wanted: impl FnOnce(&SourceToken) -> bool) -> Option<SourceToken<'a>> {
         let token = *self.tokens.get(self.at).filter(|token| wanted(token))?;
         self.at += 1;
         Some(token)
     }
 
-    fn last(&self) -> Token<'a> {
+    fn last(&self) -> SourceToken<'a> {
         self.tokens[self.at - 1]
     }
 
-    fn span_from(&self, first: Token) -> Span {
+    fn span_from(&self, first: SourceToken) -> Span {
         Span { to: self.last().span.to, ..first.span }
     }
 
@@ -109,13 +109,13 @@ impl<'a> Parser<'_, 'a> {
         Some(Span { to: text.span.from + 1 + first_line.encode_utf16().count(), ..text.span })
     }
 
-    fn note(&mut self, token: Token<'a>, role: Role, usage: Access) -> Token<'a> {
+    fn note(&mut self, token: SourceToken<'a>, role: Role, usage: Access) -> SourceToken<'a> {
         self.source.symbols.push(Mention { token, role, usage });
         token
     }
 
     /// A keyword will do for a name if it is on the same line, where it can hardly be anything else.
-    fn value(&mut self, what: &str) -> Result<Token<'a>, ReadError> {
+    fn value(&mut self, what: &str) -> Result<SourceToken<'a>, ReadError> {
         let before = self.last();
         let token = self.next_if(|token| !(token.is(":") || token.is_reserved() && token.opens_line));
         let token = token.ok_or_else(|| ReadError::at(before.span, format!("expected {what} after this")))?;
@@ -125,12 +125,12 @@ impl<'a> Parser<'_, 'a> {
         Ok(token)
     }
 
-    fn symbol(&mut self, what: &str, role: Role, usage: Access) -> Result<Token<'a>, ReadError> {
+    fn symbol(&mut self, what: &str, role: Role, usage: Access) -> Result<SourceToken<'a>, ReadError> {
         let token = self.value(what)?;
         Ok(self.note(token, role, usage))
     }
 
-    fn clause(&mut self, keyword: Token<'a>) -> Result<(), ReadError> {
+    fn clause(&mut self, keyword: SourceToken<'a>) -> Result<(), ReadError> {
         let misplaced = |owner: &str| ReadError::at(keyword.span, format!("{} must follow {owner}", keyword.text));
         let is_directive = !keyword.opens_line && self.at >= 2 && self.tokens[self.at - 2].is(EXTENSION);
         self.note(keyword, if is_directive { Role::Directive } else { Role::Clause }, Access::Mentions);
@@ -217,7 +217,7 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
-    fn pins(&mut self, keyword: Token) -> Result<(), ReadError> {
+    fn pins(&mut self, keyword: SourceToken) -> Result<(), ReadError> {
         let (role, mut numbers) = (meaning(PINS, keyword.text).unwrap_or(Role::Flag), Vec::new());
         while let Some(pin) = self.next_if(|token| !token.opens_line) {
             let parts = pin.text.split_once('=').filter(|_| !pin.quoted);
@@ -231,13 +231,13 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
-    fn room(&mut self, keyword: Token) -> Result<RoomClause<'a>, ReadError> {
+    fn room(&mut self, keyword: SourceToken) -> Result<RoomClause<'a>, ReadError> {
         let name = self.symbol("the room's name", Role::Room, Access::Defines)?;
         let text = self.value("the room's text, in quotes,")?;
         Ok(RoomClause { name, text, exits: Default::default(), span: self.span_from(keyword) })
     }
 
-    fn exit(&mut self) -> Result<(usize, Token<'a>), ReadError> {
+    fn exit(&mut self) -> Result<(usize, SourceToken<'a>), ReadError> {
         let word = self.next_if(is_direction).map_or_else(|| self.value("a direction"), Ok)?;
         self.note(word, Role::Direction, Access::Mentions);
         let direction = DIRECTIONS.iter().position(|&direction| direction == word.text);
@@ -264,7 +264,7 @@ impl<'a> Parser<'_, 'a> {
         format!("{} is none of {}{advice}", excerpt(word), DIRECTIONS.join(", "))
     }
 
-    fn item(&mut self, keyword: Token) -> Result<(), ReadError> {
+    fn item(&mut self, keyword: SourceToken) -> Result<(), ReadError> {
         let name = self.symbol("the item's name", Role::Item, Access::Defines)?;
         let text = self.value("the item's text, in quotes,")?;
         let start = Start::Numbered(self.source.rooms.len().try_into().unwrap_or(u16::MAX));
@@ -273,21 +273,21 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
-    fn word_group(&mut self, keyword: Token) -> Result<(), ReadError> {
+    fn word_group(&mut self, keyword: SourceToken) -> Result<(), ReadError> {
         let mut words = vec![self.value("a word")?];
         words.extend(std::iter::from_fn(|| self.next_if(is_word)));
         if keyword.is("verbgroup") { &mut self.source.verb_groups } else { &mut self.source.noun_groups }.push(words);
         Ok(())
     }
 
-    fn action(&mut self, keyword: Token) -> Result<(), ReadError> {
+    fn action(&mut self, keyword: SourceToken) -> Result<(), ReadError> {
         let trigger = if keyword.is("occur") { self.chance()? } else { self.words()? };
         self.next_if(|token| token.is(":"));
         let alternatives = self.conditions()?;
         let span = self.span_from(keyword);
         self.next_if(|token| token.is(":"));
         let (mut results, mut wins) = (Vec::new(), false);
-        let is_clause = |token: &Token| token.is("or") || token.is(DESCRIPTION) || is_extra_setting(token.text);
+        let is_clause = |token: &SourceToken| token.is("or") || token.is(DESCRIPTION) || is_extra_setting(token.text);
         while let Some(word) = self.next_if(|token| !token.is_reserved() && !is_clause(token)) {
             self.note(word, Role::Result, Access::Mentions);
             wins |= word.is(WIN);
@@ -324,10 +324,10 @@ impl<'a> Parser<'_, 'a> {
 
     fn words(&mut self) -> Result<Trigger<'a>, ReadError> {
         let verb = self.value("a verb")?;
-        let is_result = |token: &Token| {
+        let is_result = |token: &SourceToken| {
             token.opens_line && !token.quoted && (token.text == WIN || meaning(RESULTS, token.text).is_some())
         };
-        let is_noun = |token: &Token| {
+        let is_noun = |token: &SourceToken| {
             (is_word(token) || !token.opens_line)
                 && !is_result(token)
                 && !["when", "and", ":"].iter().any(|end| token.is(end))
@@ -379,13 +379,13 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// The name of a counter, if one may come next and does, on the same line.
-    fn counter(&mut self, may_come: bool, usage: Access) -> Option<Token<'a>> {
+    fn counter(&mut self, may_come: bool, usage: Access) -> Option<SourceToken<'a>> {
         let name =
             self.next_if(|token| may_come && !token.quoted && !token.opens_line && may_name_counter(token.text))?;
         Some(self.note(name, Role::Counter, usage))
     }
 
-    fn arguments(&mut self, kinds: &[Operand], usage: Access) -> Result<Vec<Token<'a>>, ReadError> {
+    fn arguments(&mut self, kinds: &[Operand], usage: Access) -> Result<Vec<SourceToken<'a>>, ReadError> {
         let argument = |kind: &Operand| {
             let (what, role) = match kind {
                 Operand::Item => ("an item's name", Role::Item),

@@ -1,6 +1,6 @@
 //! Source as it is parsed, with its names not yet looked up.
 
-use super::lexer::Token;
+use super::lexer::SourceToken;
 use crate::formats::{ReadError, Span};
 use crate::game::{DIRECTION_COUNT, Op, Test};
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Parsed<'a> {
     /// The directives that take one value, by their keyword. Of two alike, the later holds.
-    pub settings: BTreeMap<&'a str, Token<'a>>,
+    pub settings: BTreeMap<&'a str, SourceToken<'a>>,
     /// Room 0, if it is given a text.
     pub nowhere: Option<RoomClause<'a>>,
     /// From room 1.
@@ -17,8 +17,8 @@ pub struct Parsed<'a> {
     pub items: Vec<ItemClause<'a>>,
     pub actions: Vec<ActionClause<'a>>,
     /// Each has at least one word.
-    pub verb_groups: Vec<Vec<Token<'a>>>,
-    pub noun_groups: Vec<Vec<Token<'a>>>,
+    pub verb_groups: Vec<Vec<SourceToken<'a>>>,
+    pub noun_groups: Vec<Vec<SourceToken<'a>>>,
     pub pins: Vec<Pins<'a>>,
     /// The words in the order of the text, each with what it stands for there.
     pub symbols: Vec<Mention<'a>>,
@@ -26,17 +26,17 @@ pub struct Parsed<'a> {
 }
 
 pub struct RoomClause<'a> {
-    pub name: Token<'a>,
-    pub text: Token<'a>,
-    pub exits: [Option<Token<'a>>; DIRECTION_COUNT],
+    pub name: SourceToken<'a>,
+    pub text: SourceToken<'a>,
+    pub exits: [Option<SourceToken<'a>>; DIRECTION_COUNT],
     pub span: Span,
 }
 
 pub struct ItemClause<'a> {
-    pub name: Token<'a>,
-    pub text: Token<'a>,
-    pub called: Option<Token<'a>>,
-    pub description: Option<Token<'a>>,
+    pub name: SourceToken<'a>,
+    pub text: SourceToken<'a>,
+    pub called: Option<SourceToken<'a>>,
+    pub description: Option<SourceToken<'a>>,
     pub start: Start<'a>,
     pub span: Span,
 }
@@ -44,7 +44,7 @@ pub struct ItemClause<'a> {
 /// Where an item starts.
 pub enum Start<'a> {
     Numbered(u16),
-    Named(Token<'a>),
+    Named(SourceToken<'a>),
 }
 
 pub struct ActionClause<'a> {
@@ -59,7 +59,7 @@ pub struct ActionClause<'a> {
 }
 
 pub enum Trigger<'a> {
-    Words(Token<'a>, Option<Token<'a>>),
+    Words(SourceToken<'a>, Option<SourceToken<'a>>),
     /// The chance in percent, and the number of turns after `after`.
     Chance(u16, Option<i16>),
 }
@@ -68,8 +68,8 @@ pub enum Trigger<'a> {
 pub struct Term<'a, Code> {
     pub code: Code,
     /// The named counter that it works on, in place of the main one.
-    pub counter: Option<Token<'a>>,
-    pub arguments: Vec<Token<'a>>,
+    pub counter: Option<SourceToken<'a>>,
+    pub arguments: Vec<SourceToken<'a>>,
 }
 
 /// A line such as `#beebsaga flags rung=1 lit=2`.
@@ -82,7 +82,7 @@ pub struct Pins<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Mention<'a> {
-    pub token: Token<'a>,
+    pub token: SourceToken<'a>,
     pub role: Role,
     pub usage: Access,
 }

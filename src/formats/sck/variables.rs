@@ -4,7 +4,7 @@
 //! some, [`keep_numbers`] adds a line such as `#beebsaga flags rung=1 lit=2`, so the source alone decides its game.
 
 use super::keywords::{EXTENSION, PINS, spelling, suggestion};
-use super::lexer::Token;
+use super::lexer::SourceToken;
 use super::syntax::{Access, Parsed, Role};
 use super::{MOST_ERRORS, Names, parser};
 use crate::formats::ReadError;
@@ -18,7 +18,7 @@ pub const SPARE_COUNTERS: i16 = limits::SPARES as i16;
 pub struct Variables<'a> {
     role: Role,
     /// The first use of each name, in order.
-    names: Vec<Token<'a>>,
+    names: Vec<SourceToken<'a>>,
     /// In the order in which they are given out, the numbers that nothing has.
     pub free: Vec<i16>,
     pub numbers: BTreeMap<&'a str, i16>,
@@ -98,7 +98,7 @@ impl<'a> Variables<'a> {
     pub fn never(&self, source: &Parsed, usage: Access) -> Vec<(i16, ReadError)> {
         let used = source.symbols.iter().filter(|symbol| symbol.role == self.role && symbol.usage == usage);
         let used: BTreeSet<_> = used.map(|symbol| symbol.token.text).collect();
-        let warn = |name: &Token| {
+        let warn = |name: &SourceToken| {
             let thing = if self.role == Role::Flag { "flag" } else { "counter" };
             let verb = if usage == Access::Defines { "set" } else { "tested" };
             let others = self.numbers.keys().copied().filter(|other| used.contains(other));

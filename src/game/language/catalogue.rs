@@ -36,12 +36,12 @@ impl Kind {
 /// What a translation is a translation of.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Key {
+pub struct EntryKey {
     pub kind: Kind,
     pub original: String,
 }
 
-impl Key {
+impl EntryKey {
     pub fn new(kind: Kind, original: impl Into<String>) -> Self {
         Self { kind, original: original.into() }
     }
@@ -75,7 +75,7 @@ impl Key {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Translatable {
-    pub key: Key,
+    pub key: EntryKey,
     /// The numbers of the rooms, items, messages or words that have this text.
     pub numbers: Vec<usize>,
 }
@@ -83,12 +83,12 @@ pub struct Translatable {
 /// Every text of the game and of the engine, once each.
 pub fn entries(game: &Game) -> Vec<Translatable> {
     let rooms = game.rooms.iter().enumerate().filter(|(_, room)| !room.text.trim().is_empty());
-    let rooms = rooms.map(|(number, room)| (number, Key::room(game, room)));
-    let items = game.items.iter().map(|item| Key::new(Kind::Item, &item.text)).enumerate();
-    let messages = game.messages.iter().map(|message| Key::new(Kind::Message, message)).enumerate().skip(1);
-    let words = [Kind::Verb, Kind::Noun].into_iter().flat_map(|kind| Key::words(game, kind));
+    let rooms = rooms.map(|(number, room)| (number, EntryKey::room(game, room)));
+    let items = game.items.iter().map(|item| EntryKey::new(Kind::Item, &item.text)).enumerate();
+    let messages = game.messages.iter().map(|message| EntryKey::new(Kind::Message, message)).enumerate().skip(1);
+    let words = [Kind::Verb, Kind::Noun].into_iter().flat_map(|kind| EntryKey::words(game, kind));
     let words = words.map(|(number, key)| (number.into(), key));
-    let phrases = Phrase::ALL.iter().map(|&phrase| Key::phrase(phrase)).enumerate();
+    let phrases = Phrase::ALL.iter().map(|&phrase| EntryKey::phrase(phrase)).enumerate();
 
     let mut entries: Vec<Translatable> = Vec::new();
     let mut places = BTreeMap::new();
@@ -137,13 +137,13 @@ impl Translation {
     }
 
     /// What it holds for texts that are not among a game's `entries`.
-    pub fn unused(&self, entries: &[Translatable]) -> impl Iterator<Item = (&Key, &Text)> {
+    pub fn unused(&self, entries: &[Translatable]) -> impl Iterator<Item = (&EntryKey, &Text)> {
         let present: BTreeSet<_> = entries.iter().map(|entry| &entry.key).gather();
         self.texts.iter().filter(move |(key, _)| !present.contains(key))
     }
 
     /// The entry's translation, or else what the engine comes with in this language.
-    pub fn coded_text(&self, game: &Game, key: &Key) -> Option<&str> {
+    pub fn coded_text(&self, game: &Game, key: &EntryKey) -> Option<&str> {
         self.get(key).or_else(|| {
             let phrase = Phrase::ALL.iter().find(|phrase| key.kind == Kind::Engine && phrase.english() == key.original);
             phrase?.built_in(&self.code, game.languages.voice)

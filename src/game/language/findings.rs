@@ -1,7 +1,7 @@
 //! The checks on a game's text and its translations.
 
 use super::garbling::garbled;
-use super::{CodedText, CodedTextOptions, Key, Kind, Phrase, Translation, Translator, entries};
+use super::{CodedText, CodedTextOptions, EntryKey, Kind, Phrase, Translation, Translator, entries};
 use crate::game::Game;
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ pub struct Finding {
     pub language: String,
     pub fault: Fault,
     /// The entry at fault, if it is one entry.
-    pub key: Option<Key>,
+    pub key: Option<EntryKey>,
     pub message: String,
 }
 
@@ -69,12 +69,12 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn report(&mut self, fault: Fault, key: Option<&Key>, message: String) {
+    fn report(&mut self, fault: Fault, key: Option<&EntryKey>, message: String) {
         let message = message.replace(char::is_control, " ");
         self.findings.push(Finding { language: self.language.into(), fault, key: key.cloned(), message });
     }
 
-    fn encoding(&mut self, key: &Key, text: &str) {
+    fn encoding(&mut self, key: &EntryKey, text: &str) {
         let Some((word, meant)) = garbled(text) else { return };
         let (kind, meant) = (key.kind.name(), meant.map_or(String::new(), |meant| format!(" (for \"{meant}\"?)")));
         let fault = "looks decoded in the wrong encoding. Retype it, and save as UTF-8.";
@@ -90,7 +90,7 @@ impl Checker<'_> {
             let braced = text.match_indices('{').filter_map(|(at, _)| text[at..].split_inclusive('}').next());
             let allowed = |mark: &str| original.contains(mark) || PLACEHOLDERS[..2].contains(&mark);
             let unknown = braced.into_iter().find(|mark| mark.ends_with('}') && !allowed(mark));
-            let phrase = Phrase::ALL.iter().find(|&&phrase| Key::phrase(phrase) == *key);
+            let phrase = Phrase::ALL.iter().find(|&&phrase| EntryKey::phrase(phrase) == *key);
             let fault = match (lost, unknown) {
                 (Some(lost), _) => format!("has lost {lost}"),
                 (_, Some(unknown)) => format!("has {unknown}, which stands for nothing there"),
@@ -113,7 +113,7 @@ impl Checker<'_> {
                 "Two exits begin with {}, so the letter alone goes only the first way.",
                 char::from(letters[at])
             );
-            self.report(Fault::Word, Some(&Key::phrase(phrase)), message);
+            self.report(Fault::Word, Some(&EntryKey::phrase(phrase)), message);
         }
     }
 
@@ -121,7 +121,7 @@ impl Checker<'_> {
     fn list(&mut self, translation: &Translation, kind: Kind, translator: &Translator) {
         let length = self.game.word_length;
         let lexicon = if kind == Kind::Verb { &translator.verbs } else { &translator.nouns };
-        let keys = Key::words(self.game, kind);
+        let keys = EntryKey::words(self.game, kind);
         let is_translated = |head: &u16| keys.get(head).is_some_and(|key| translation.get(key).is_some());
         for &(loser, winner) in &lexicon.collisions {
             let [(head, word), (other_head, other)] = [&lexicon.words[loser], &lexicon.words[winner]];

@@ -19,7 +19,7 @@ mod unicode;
 mod words;
 
 pub use alphabet::code;
-pub use catalogue::{Key, Kind, Progress, Translatable, entries, uses_name};
+pub use catalogue::{EntryKey, Kind, Progress, Translatable, entries, uses_name};
 pub use coded_text::{CodedRoom, CodedText, CodedTextOptions};
 pub use findings::{Fault, Finding, findings, text_findings};
 pub use glyphs::glyph;
@@ -98,7 +98,7 @@ impl Languages {
     }
 
     /// Changes one entry, and adds the language if it is new.
-    pub fn set(&mut self, code: &str, key: Key, text: String) {
+    pub fn set(&mut self, code: &str, key: EntryKey, text: String) {
         self.translation_mut(code).set(key, text);
     }
 

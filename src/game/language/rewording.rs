@@ -1,6 +1,6 @@
 //! Carries a translation over when the text that it translates is reworded.
 
-use super::{EntryStatus, Key, Kind, Text, Translation, entries};
+use super::{EntryKey, EntryStatus, Kind, Text, Translation, entries};
 use crate::game::Game;
 use crate::ordering::{Gather, Order};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ impl Game {
         let (was, now): (BTreeSet<_>, BTreeSet<_>) = (before.iter().gather(), after.iter().gather());
         let added: Vec<_> = after.iter().filter(|key| !was.contains(key)).collect();
         let removed: Vec<_> = before.iter().filter(|key| !now.contains(key)).collect();
-        let room_prefix = Key::room_prefix(self);
+        let room_prefix = EntryKey::room_prefix(self);
 
         let mut pairs = pair(room_prefix, &removed, &added);
         let in_place = replaced_in_place(&before, &after, &pairs);
@@ -37,10 +37,10 @@ impl Translation {
     /// `msgmerge` does. A group of words that has only gained or lost a synonym stays in use.
     pub fn guess_from_unused(&mut self, game: &Game) {
         let keys = keys(game);
-        self.guess_among(&keys.iter().collect::<Vec<_>>(), &keys.iter().collect(), Key::room_prefix(game));
+        self.guess_among(&keys.iter().collect::<Vec<_>>(), &keys.iter().collect(), EntryKey::room_prefix(game));
     }
 
-    fn guess_among(&mut self, wanted: &[&Key], present: &BTreeSet<&Key>, room_prefix: &str) {
+    fn guess_among(&mut self, wanted: &[&EntryKey], present: &BTreeSet<&EntryKey>, room_prefix: &str) {
         let wanted: Vec<_> = wanted.iter().copied().filter(|key| !self.has_text(key)).collect();
         let unused: Vec<_> =
             self.texts.keys().filter(|key| !present.contains(key) && self.has_text(key)).cloned().collect();
@@ -49,15 +49,21 @@ impl Translation {
         }
     }
 
-    fn has_text(&self, key: &Key) -> bool {
+    fn has_text(&self, key: &EntryKey) -> bool {
         self.texts.get(key).is_some_and(|text| !text.is_blank())
     }
 
     /// The translation stays in use if `still_fits` the original that it was written for. If not, it is kept under
     /// that original, and the new one gets a copy as a guess.
-    fn carry(&mut self, from: &Key, to: &Key, present: &BTreeSet<&Key>, still_fits: impl Fn(&Key) -> bool) {
+    fn carry(
+        &mut self,
+        from: &EntryKey,
+        to: &EntryKey,
+        present: &BTreeSet<&EntryKey>,
+        still_fits: impl Fn(&EntryKey) -> bool,
+    ) {
         let Some(carried) = self.texts.get(from).cloned() else { return };
-        let written_for = Key::new(from.kind, carried.previous.as_deref().unwrap_or(&from.original));
+        let written_for = EntryKey::new(from.kind, carried.previous.as_deref().unwrap_or(&from.original));
         if self.has_text(to) && written_for != *to {
             return;
         }
@@ -86,21 +92,25 @@ impl Translation {
     }
 }
 
-fn keys(game: &Game) -> Vec<Key> {
+fn keys(game: &Game) -> Vec<EntryKey> {
     entries(game).into_iter().map(|entry| entry.key).filter(|key| key.kind != Kind::Engine).collect()
 }
 
 /// The texts that took the place of exactly one other, between neighbours that stayed. `paired` are spoken for.
-fn replaced_in_place<'k>(before: &'k [Key], after: &'k [Key], paired: &[(&Key, &Key)]) -> Vec<(&'k Key, &'k Key)> {
+fn replaced_in_place<'k>(
+    before: &'k [EntryKey],
+    after: &'k [EntryKey],
+    paired: &[(&EntryKey, &EntryKey)],
+) -> Vec<(&'k EntryKey, &'k EntryKey)> {
     let new_keys: BTreeSet<_> = after.iter().gather();
-    let mut successors: BTreeMap<&Key, &Key> = paired.iter().copied().gather();
+    let mut successors: BTreeMap<&EntryKey, &EntryKey> = paired.iter().copied().gather();
     successors.extend(before.iter().filter(|key| new_keys.contains(key)).map(|key| (key, key)));
-    let kept: BTreeMap<&Key, &Key> = successors.values().map(|&key| (key, key)).gather();
+    let kept: BTreeMap<&EntryKey, &EntryKey> = successors.values().map(|&key| (key, key)).gather();
 
     // The others, by their kind and by the new key of the last text of that kind that stayed.
-    let runs = |keys: &'k [Key], stayed: &BTreeMap<&Key, &Key>| {
-        let mut runs: BTreeMap<(Kind, Option<Key>), Vec<&'k Key>> = BTreeMap::new();
-        let mut last: Option<&Key> = None;
+    let runs = |keys: &'k [EntryKey], stayed: &BTreeMap<&EntryKey, &EntryKey>| {
+        let mut runs: BTreeMap<(Kind, Option<EntryKey>), Vec<&'k EntryKey>> = BTreeMap::new();
+        let mut last: Option<&EntryKey> = None;
         for key in keys {
             match stayed.get(key) {
                 Some(&now) => last = Some(now),
@@ -112,7 +122,7 @@ fn replaced_in_place<'k>(before: &'k [Key], after: &'k [Key], paired: &[(&Key, &
         runs
     };
     let added = runs(after, &kept);
-    let sole = |(gap, removed): (_, Vec<&'k Key>)| match (&removed[..], &added.get(&gap)?[..]) {
+    let sole = |(gap, removed): (_, Vec<&'k EntryKey>)| match (&removed[..], &added.get(&gap)?[..]) {
         (&[from], &[to]) => Some((from, to)),
         _ => None,
     };
@@ -121,7 +131,7 @@ fn replaced_in_place<'k>(before: &'k [Key], after: &'k [Key], paired: &[(&Key, &
 
 /// From 0 to 1. Groups of words are alike if they have a word in common. Most rooms open with `room_prefix`, so it is
 /// no sign of likeness.
-fn likeness(room_prefix: &str, one: &Key, other: &Key) -> f64 {
+fn likeness(room_prefix: &str, one: &EntryKey, other: &EntryKey) -> f64 {
     match one.kind {
         kind if kind != other.kind => 0.0,
         Kind::Verb | Kind::Noun => {
@@ -137,7 +147,7 @@ fn likeness(room_prefix: &str, one: &Key, other: &Key) -> f64 {
 }
 
 /// Pairs those that are alike, the most alike first, and each at most once.
-fn pair<'k>(room_prefix: &str, old: &[&'k Key], new: &[&'k Key]) -> Vec<(&'k Key, &'k Key)> {
+fn pair<'k>(room_prefix: &str, old: &[&'k EntryKey], new: &[&'k EntryKey]) -> Vec<(&'k EntryKey, &'k EntryKey)> {
     let all = old.iter().flat_map(|&from| new.iter().map(move |&to| (likeness(room_prefix, from, to), from, to)));
     let mut alike: Vec<_> = all.filter(|&(likeness, ..)| likeness >= ALIKE).collect();
     alike.order_by(|one, other| other.0.total_cmp(&one.0));

@@ -1,6 +1,6 @@
 //! The verbs that players expect of any game, and which of a game's verbs they are.
 
-use super::{Key, Phrase, Voice};
+use super::{EntryKey, Phrase, Voice};
 use crate::game::{DROP, GET, GO, Game};
 use std::collections::BTreeSet;
 
@@ -55,7 +55,7 @@ impl BuiltIn {
 /// The game's verb for one of the parser's lists of words.
 pub(super) fn standard_verb(game: &Game, list: Phrase) -> Option<u16> {
     let languages = &game.languages;
-    let reworded = languages.translation(&languages.original).and_then(|own| own.get(&Key::phrase(list)));
+    let reworded = languages.translation(&languages.original).and_then(|own| own.get(&EntryKey::phrase(list)));
     let lists = [reworded, list.built_in(&languages.original, Voice::First), Some(list.english())];
     // A letter is too likely to mean something else.
     let is_one_word = |word: &&str| word.chars().nth(1).is_some() && !word.contains(' ');

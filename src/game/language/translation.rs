@@ -1,6 +1,6 @@
 //! One language's text for a game, with what its translator still has to check.
 
-use super::Key;
+use super::EntryKey;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Translation {
     pub code: String,
-    pub texts: BTreeMap<Key, Text>,
+    pub texts: BTreeMap<EntryKey, Text>,
     /// The comments at the head of its `.po` file.
     pub comments: Vec<String>,
     /// The fields of that file's header that are the translator's own, such as `Last-Translator`.
@@ -54,12 +54,12 @@ impl Translation {
     }
 
     /// What the game shows for an entry. `None` if it is missing, blank or only a guess.
-    pub fn get(&self, key: &Key) -> Option<&str> {
+    pub fn get(&self, key: &EntryKey) -> Option<&str> {
         self.texts.get(key).filter(|text| !text.is_blank() && text.status != EntryStatus::Fuzzy).map(|text| &*text.text)
     }
 
     /// Takes a translator's text for an entry, which then needs no checking. Empty text leaves it untranslated.
-    pub fn set(&mut self, key: Key, text: String) {
+    pub fn set(&mut self, key: EntryKey, text: String) {
         let comments = self.texts.remove(&key).map(|old| old.comments).unwrap_or_default();
         if !(text.is_empty() && comments.is_empty()) {
             self.texts.insert(key, Text { text, comments, ..Text::default() });

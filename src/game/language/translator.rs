@@ -1,8 +1,8 @@
 //! A game's texts and words in one of its languages.
 
 use super::alphabet::tidy;
-use super::words::{Lexicon, typed_key};
-use super::{Key, Kind, Phrase, Shorthand, Translation, base_code, common_verbs, typed_forms};
+use super::words::{TypedWords, typed_key};
+use super::{EntryKey, Kind, Phrase, Shorthand, Translation, base_code, common_verbs, typed_forms};
 use crate::game::{DIRECTION_COUNT, Game, Item, Room};
 
 /// In one of the engine's messages, stands before a word that needs a `#` if the game knows it too.
@@ -21,8 +21,8 @@ pub struct Translator<'a> {
     pub(super) game: &'a Game,
     pub(super) language: &'a str,
     pub(super) translation: Option<&'a Translation>,
-    pub(super) verbs: Lexicon,
-    pub(super) nouns: Lexicon,
+    pub(super) verbs: TypedWords,
+    pub(super) nouns: TypedWords,
 }
 
 impl<'a> Translator<'a> {
@@ -31,20 +31,20 @@ impl<'a> Translator<'a> {
         let wanted = language.unwrap_or(&game.languages.original);
         let unknown = || UnknownLanguage { wanted: wanted.into(), known: game.languages.codes().join(", ") };
         let language = game.languages.find(wanted).ok_or_else(unknown)?;
-        let [verbs, nouns] = [Kind::Verb, Kind::Noun].map(|kind| Lexicon::new(game, kind, language));
+        let [verbs, nouns] = [Kind::Verb, Kind::Noun].map(|kind| TypedWords::new(game, kind, language));
         Ok(Self { game, language, translation: game.languages.translation(language), verbs, nouns })
     }
 
-    fn translated(&self, key: &Key) -> Option<&'a str> {
+    fn translated(&self, key: &EntryKey) -> Option<&'a str> {
         self.translation?.get(key)
     }
 
     pub(super) fn text(&self, kind: Kind, original: &'a str) -> &'a str {
-        self.translated(&Key::new(kind, original)).unwrap_or(original)
+        self.translated(&EntryKey::new(kind, original)).unwrap_or(original)
     }
 
     pub(super) fn room(&self, room: &Room) -> String {
-        if let Some(text) = self.translated(&Key::room(self.game, room)) {
+        if let Some(text) = self.translated(&EntryKey::room(self.game, room)) {
             return text.to_owned();
         }
         let prefix = if room.literal { "" } else { self.phrase_in(&self.game.languages.original, Phrase::RoomPrefix) };
@@ -67,7 +67,7 @@ impl<'a> Translator<'a> {
 
     fn phrase_in(&self, language: &str, phrase: Phrase) -> &'a str {
         let languages = &self.game.languages;
-        let given = |language| languages.translation(language)?.get(&Key::phrase(phrase));
+        let given = |language| languages.translation(language)?.get(&EntryKey::phrase(phrase));
         let coded_texts = [language, &languages.original, "en"]
             .into_iter()
             .flat_map(|language| [given(language), phrase.built_in(language, languages.voice)]);
@@ -100,7 +100,7 @@ impl<'a> Translator<'a> {
         self.find(&self.nouns, word).is_some_and(|noun| usize::from(noun) <= DIRECTION_COUNT)
     }
 
-    pub(super) fn find(&self, lexicon: &Lexicon, word: &str) -> Option<u16> {
+    pub(super) fn find(&self, lexicon: &TypedWords, word: &str) -> Option<u16> {
         lexicon.find(&self.typed(word, self.game.word_length)?)
     }
 
@@ -112,7 +112,7 @@ impl<'a> Translator<'a> {
     /// What to type for one of the game's verbs, given a word for it in the original.
     pub fn verb(&self, original: &str) -> Option<String> {
         let verb = self.game.find_verb(original)?;
-        let keys = Key::words(self.game, Kind::Verb);
+        let keys = EntryKey::words(self.game, Kind::Verb);
         let is_translated = keys.get(&verb).is_some_and(|key| self.translated(key).is_some());
         self.best_of(&self.verbs, verb, (!is_translated).then_some(original).into_iter())
     }
@@ -150,7 +150,7 @@ impl<'a> Translator<'a> {
     /// The first of `candidates` that finds a group, or else the group's own word, which a `.dat` has cut short.
     fn best_of<'b>(
         &'b self,
-        lexicon: &'b Lexicon,
+        lexicon: &'b TypedWords,
         group: u16,
         candidates: impl Iterator<Item = &'b str>,
     ) -> Option<String> {

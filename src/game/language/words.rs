@@ -1,7 +1,7 @@
 //! One language's verbs or nouns, as the player types them.
 
 use super::alphabet::fixed_code;
-use super::{Key, Kind, typed_forms};
+use super::{EntryKey, Kind, typed_forms};
 use crate::game::{DIRECTION_COUNT, Game};
 use crate::ordering::Order;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ pub(super) fn typed_key(form: &str, word_length: u16) -> Option<Vec<u8>> {
     form.chars().take(word_length.into()).map(typed).collect::<Option<Vec<u8>>>().filter(|key| !key.is_empty())
 }
 
-pub(super) struct Lexicon {
+pub(super) struct TypedWords {
     /// Every word in full, with its group's number. Of two that are typed alike, the earlier wins.
     pub words: Vec<(u16, String)>,
     /// Each typed key, with the place in `words` of the word that it finds.
@@ -29,7 +29,7 @@ pub(super) struct Lexicon {
     pub collisions: Vec<(usize, usize)>,
 }
 
-impl Lexicon {
+impl TypedWords {
     pub fn new(game: &Game, kind: Kind, language: &str) -> Self {
         let words = words_in(game, kind, language);
 
@@ -88,7 +88,7 @@ fn words_in(game: &Game, kind: Kind, language: &str) -> Vec<(u16, String)> {
     let vocabulary = if kind == Kind::Verb { &game.verbs } else { &game.nouns };
     let mut words = Vec::new();
     if let Some(translation) = game.languages.translation(language) {
-        for (head, key) in Key::words(game, kind) {
+        for (head, key) in EntryKey::words(game, kind) {
             let list = translation.get(&key).unwrap_or_default().split([',', ';', '/', '\n']);
             words.extend(list.map(str::trim).filter(|word| !word.is_empty()).map(|word| (head, word.to_owned())));
         }
@@ -101,6 +101,6 @@ fn words_in(game: &Game, kind: Kind, language: &str) -> Vec<(u16, String)> {
 
 /// For each of `count` verb or noun numbers, the first word that finds it in a language.
 pub fn first_words(game: &Game, kind: Kind, language: &str, count: usize) -> Vec<Option<String>> {
-    let lexicon = Lexicon::new(game, kind, language);
+    let lexicon = TypedWords::new(game, kind, language);
     (0..).take(count).map(|group| lexicon.first_word(group).map(str::to_owned)).collect()
 }

@@ -7,7 +7,7 @@ use crate::codec::text::Analysis;
 use crate::formats::{project, site};
 use crate::game::limits;
 use crate::share::link::Link;
-use crate::web::values::{Bytes, from_js, list_to_js, to_js};
+use crate::web::values::{JsBytes, from_js, list_to_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -31,7 +31,7 @@ struct SectionSizes {
 
 #[derive(Serialize, Tsify)]
 pub struct Built {
-    disc: Bytes,
+    disc: JsBytes,
     report: Report,
 }
 
@@ -86,7 +86,7 @@ impl Workbench {
 impl Workbench {
     fn keep(&mut self, build: Build) -> Result<Ts<Built>, JsError> {
         let build = self.build.insert(build);
-        to_js(&Built { disc: Bytes(build.disc.image().to_vec()), report: build.report.clone() })
+        to_js(&Built { disc: JsBytes(build.disc.image().to_vec()), report: build.report.clone() })
     }
 
     pub(super) fn last_build(&self) -> Result<&Build, JsError> {

@@ -4,7 +4,7 @@ use super::Workbench;
 use crate::build::{self, CollectionOptions, CollectionReport};
 use crate::disc::{Disc, mmb};
 use crate::game::classics;
-use crate::web::values::{Bytes, list_to_js, to_js};
+use crate::web::values::{JsBytes, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,7 +13,7 @@ use web_sys::Blob;
 
 #[derive(Serialize, Tsify)]
 pub struct CollectedDisc {
-    image: Bytes,
+    image: JsBytes,
     report: CollectionReport,
 }
 
@@ -22,7 +22,7 @@ pub struct MmbChange {
     /// For each disc.
     slots: Vec<usize>,
     /// Bytes to be written at an offset.
-    patches: Vec<(usize, Bytes)>,
+    patches: Vec<(usize, JsBytes)>,
 }
 
 #[wasm_bindgen]
@@ -40,8 +40,9 @@ impl Workbench {
     pub fn collection(&self, title: Option<String>, double_sided: bool) -> Result<Vec<Ts<CollectedDisc>>, JsError> {
         let builds: Vec<_> = self.collected.iter().map(|(_, build)| build).collect();
         let discs = build::collect(&builds, &CollectionOptions { title, double_sided, forty_tracks: false })?;
-        let discs =
-            discs.into_iter().map(|it| CollectedDisc { image: Bytes(it.disc.interleaved_image()), report: it.report });
+        let discs = discs
+            .into_iter()
+            .map(|it| CollectedDisc { image: JsBytes(it.disc.interleaved_image()), report: it.report });
         list_to_js(discs)
     }
 
@@ -55,7 +56,7 @@ impl Workbench {
         let added = mmb::add(file.size() as usize, read, &discs, build::in_place_of)?;
         to_js(&MmbChange {
             slots: added.slots.into_iter().map(|(slot, _)| slot).collect(),
-            patches: added.patches.into_iter().map(|patch| (patch.offset, Bytes(patch.bytes))).collect(),
+            patches: added.patches.into_iter().map(|patch| (patch.offset, JsBytes(patch.bytes))).collect(),
         })
     }
 }

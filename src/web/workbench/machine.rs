@@ -5,7 +5,7 @@ use crate::beeb::debug::{Instruction, Labels, Routine, Stepper, Stride, disassem
 use crate::beeb::{CYCLES_PER_SECOND, Machine, Model, RomKind, Roms};
 use crate::disc::Disc;
 use crate::web::player::{Emulator, Running, Status};
-use crate::web::values::{Bytes, from_js, list_to_js, to_js};
+use crate::web::values::{JsBytes, from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ const LONGEST_STEP: u64 = 2 * CYCLES_PER_SECOND;
 
 #[derive(Serialize, Tsify)]
 pub struct RomSet {
-    images: Vec<Bytes>,
+    images: Vec<JsBytes>,
     kinds: Vec<RomKind>,
     /// What each model still needs, if anything.
     #[tsify(type = "Record<string, string | undefined>")]
@@ -35,7 +35,7 @@ impl Workbench {
         let roms = Roms::recognise(files.iter().map(Uint8Array::to_vec));
         let lack = |model: Model| Some((model.id(), roms.check(model).err()?.to_string()));
         let missing = Model::ALL.into_iter().filter_map(lack).collect();
-        let images = roms.iter().map(|image| Bytes(image.to_vec())).collect();
+        let images = roms.iter().map(|image| JsBytes(image.to_vec())).collect();
         to_js(&RomSet { images, kinds: roms.iter().filter_map(Roms::kind_of).collect(), missing })
     }
 

@@ -23,7 +23,7 @@ use wasm_bindgen::prelude::*;
 /// The page's types are made from ours, by `Tsify`. These are the aliases that it cannot see through.
 #[wasm_bindgen(typescript_custom_section)]
 const ALIASES: &str = r#"
-export type Bytes = Uint8Array<ArrayBuffer>;
+export type JsBytes = Uint8Array<ArrayBuffer>;
 export type Ends = [Point, Point];
 export type Palette = Colour[];
 "#;

@@ -9,7 +9,7 @@ use crate::formats::images::{self};
 use crate::formats::sck::{CONDITIONS, Names, spelling};
 use crate::game::art::{HEIGHT, Image, Overlay, Point, Slot, WIDTH};
 use crate::game::{Command, Condition, DARK_FLAG, Op, Operand, Test};
-use crate::web::values::{Bytes, from_js, list_to_js};
+use crate::web::values::{JsBytes, from_js, list_to_js};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use tsify::{Ts, Tsify};
@@ -21,7 +21,7 @@ pub struct ListedOverlay {
     index: usize,
     cell: (u8, u8),
     width: usize,
-    rgba: Bytes,
+    rgba: JsBytes,
     /// As in "key is here".
     when: String,
 }
@@ -47,7 +47,7 @@ impl Workbench {
             index,
             cell: *cell,
             width: image.width,
-            rgba: Bytes(image.to_rgba()),
+            rgba: JsBytes(image.to_rgba()),
             when: conditions.iter().map(|&condition| in_words(condition, &names)).collect::<Vec<_>>().join(" and "),
         });
         list_to_js(listed)

@@ -9,26 +9,26 @@ use crate::codec::picture::{Canvas, Palette, original};
 use crate::formats::differences;
 use crate::game::Layout;
 use crate::game::art::{Colour, Dither, Drawing, Picture, Point, Slot, Source};
-use crate::web::values::{Bytes, from_js, list_to_js, to_js};
+use crate::web::values::{JsBytes, from_js, list_to_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 struct Rendering {
-    rgba: Bytes,
+    rgba: JsBytes,
     palette: Option<Palette>,
     notes: Vec<String>,
     bytes: usize,
     milliseconds: u64,
-    fields: Vec<Bytes>,
+    fields: Vec<JsBytes>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Card {
     slot: Slot,
     /// As the Beeb shows it or, if it is not in the game, as it was given.
-    rgba: Option<Bytes>,
+    rgba: Option<JsBytes>,
     bytes: Option<usize>,
     overlays: usize,
 }
@@ -38,7 +38,7 @@ pub struct Card {
 pub struct Study {
     slot: Slot,
     /// An empty sheet if there is no picture.
-    original: Bytes,
+    original: JsBytes,
     shown: Option<Rendering>,
     drawing: Option<DrawingParts>,
     image: Option<ImageParts>,
@@ -79,7 +79,7 @@ impl Workbench {
             let as_given = || self.project.picture_in(&slot).map(|picture| original(&picture.source).to_rgba());
             let overlays = self.project.game.art.overlays.iter().filter(|overlay| Slot::under(overlay) == slot);
             Card {
-                rgba: preview.as_ref().map(|preview| preview.shown.to_rgba()).or_else(as_given).map(Bytes),
+                rgba: preview.as_ref().map(|preview| preview.shown.to_rgba()).or_else(as_given).map(JsBytes),
                 bytes: preview.map(|preview| preview.bytes),
                 overlays: overlays.count(),
                 slot,
@@ -178,7 +178,7 @@ impl Workbench {
             }
             None => {}
         }
-        let original = Bytes(original(source.unwrap_or(&blank)).to_rgba());
+        let original = JsBytes(original(source.unwrap_or(&blank)).to_rgba());
         let colours = picture.and_then(|picture| picture.colours);
         to_js(&Study { slot, original, shown, drawing, image, colours, selection })
     }
@@ -205,6 +205,6 @@ impl Workbench {
 }
 
 fn shown(Preview { shown, palette, notes, bytes, milliseconds, fields }: Preview) -> Rendering {
-    let rgba = |canvas: &Canvas| Bytes(canvas.to_rgba());
+    let rgba = |canvas: &Canvas| JsBytes(canvas.to_rgba());
     Rendering { rgba: rgba(&shown), palette, notes, bytes, milliseconds, fields: fields.iter().map(rgba).collect() }
 }

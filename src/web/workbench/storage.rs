@@ -4,7 +4,7 @@ use super::Workbench;
 use super::opening::read_blob;
 use crate::formats::{File, backup, chunks, project};
 use crate::share::fingerprint;
-use crate::web::values::{Bytes, list_from_js, list_to_js, to_js};
+use crate::web::values::{JsBytes, list_from_js, list_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -31,14 +31,14 @@ struct About {
 #[derive(Serialize, Tsify)]
 struct Chunk {
     hash: String,
-    bytes: Bytes,
+    bytes: JsBytes,
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct NamedBytes {
     name: String,
     #[tsify(type = "Uint8Array")]
-    bytes: Bytes,
+    bytes: JsBytes,
 }
 
 #[wasm_bindgen]
@@ -93,7 +93,7 @@ pub fn file_of_contents(chunks: Vec<Uint8Array>) -> Result<Vec<u8>, JsError> {
 }
 
 pub(super) fn files_to_js(files: Vec<File>) -> Result<Vec<Ts<NamedBytes>>, JsError> {
-    list_to_js(files.into_iter().map(|File { name, bytes }| NamedBytes { name, bytes: Bytes(bytes) }))
+    list_to_js(files.into_iter().map(|File { name, bytes }| NamedBytes { name, bytes: JsBytes(bytes) }))
 }
 
 fn files_from_js(files: Vec<Ts<NamedBytes>>) -> Result<Vec<File>, JsError> {
@@ -114,7 +114,7 @@ fn about(project: &project::Project) -> About {
 
 fn contents(files: &[File], about: About) -> Result<Ts<Chunked>, JsError> {
     let chunks: Vec<_> =
-        chunks::split(files).into_iter().map(|(hash, bytes)| Chunk { hash, bytes: Bytes(bytes) }).collect();
+        chunks::split(files).into_iter().map(|(hash, bytes)| Chunk { hash, bytes: JsBytes(bytes) }).collect();
     let hashes: String = chunks.iter().map(|chunk| chunk.hash.as_str()).collect();
     to_js(&Chunked { about: About { fingerprint: fingerprint(hashes.as_bytes()), ..about }, chunks })
 }

@@ -7,7 +7,7 @@ use crate::play::Referee;
 use crate::rules::Position;
 use crate::walkthrough::{Played, RecordError, Results, Tester, Walkthrough};
 use crate::web::solving::Search;
-use crate::web::values::{Bytes, list_from_js, to_js};
+use crate::web::values::{JsBytes, list_from_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,13 +18,13 @@ pub struct PlayedMove {
     command: String,
     dice: u16,
     #[tsify(type = "Uint8Array")]
-    position: Bytes,
+    position: JsBytes,
 }
 
 /// What the player needs to play a walkthrough just as it was recorded.
 #[derive(Serialize, Tsify)]
 pub struct Playback {
-    start: Bytes,
+    start: JsBytes,
     commands: Vec<String>,
     dice: Vec<u16>,
     language: String,
@@ -47,7 +47,7 @@ impl Workbench {
     /// Gives the text of a walkthrough of the player's moves.
     pub fn record_moves(&self, moves: Vec<Ts<PlayedMove>>) -> Result<String, JsError> {
         let format = save_format(&self.project.game);
-        let played = |PlayedMove { command, dice, position: Bytes(save) }| {
+        let played = |PlayedMove { command, dice, position: JsBytes(save) }| {
             let state = format.open(format.split(&save).0)?;
             Ok(Played { line: command, dice, position: Position::from_save(&state) })
         };
@@ -101,7 +101,7 @@ impl Workbench {
     pub fn playback(&self, name: &str) -> Result<Ts<Playback>, JsError> {
         let (game, walkthrough) = (&self.project.game, Walkthrough::read(&self.walkthrough_text(name)?)?);
         let ((start, dice), format) = (Tester::new(&self.project)?.dice_for(&walkthrough), save_format(game));
-        let start = Bytes(format.write(&start.to_save(&format)));
+        let start = JsBytes(format.write(&start.to_save(&format)));
         to_js(&Playback { start, commands: walkthrough.commands(), dice, language: game.languages.original.clone() })
     }
 

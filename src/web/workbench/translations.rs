@@ -5,7 +5,7 @@ use crate::codec::password::PasswordCode;
 use crate::codec::save_format;
 use crate::formats::po;
 use crate::game::language::{
-    self, CodedText, CodedTextOptions, EntryStatus, Finding, Key, Phrase, Progress, Translation, language_name,
+    self, CodedText, CodedTextOptions, EntryKey, EntryStatus, Finding, Phrase, Progress, Translation, language_name,
     tidy_code,
 };
 use crate::web::values::{from_js, list_from_js, list_to_js, to_js};
@@ -26,7 +26,7 @@ pub struct LanguageDetails {
 
 #[derive(Serialize, Tsify)]
 pub struct EntryRow {
-    key: Key,
+    key: EntryKey,
     text: String,
     /// What the engine comes with, if this is one of its messages.
     fallback: Option<String>,
@@ -70,7 +70,7 @@ impl Workbench {
         let game = &self.project.game;
         let blank = Translation::new(code);
         let translation = game.languages.translation(code).unwrap_or(&blank);
-        let row = |key: &Key, notes, unused| {
+        let row = |key: &EntryKey, notes, unused| {
             let text = translation.texts.get(key);
             EntryRow {
                 key: key.clone(),
@@ -90,21 +90,21 @@ impl Workbench {
     }
 
     /// Moves a translation to another entry of the same kind.
-    pub fn reuse_translation(&mut self, code: &str, from: Ts<Key>, original: String) -> Result<(), JsError> {
+    pub fn reuse_translation(&mut self, code: &str, from: Ts<EntryKey>, original: String) -> Result<(), JsError> {
         let from = from_js(from)?;
         let translation = self.project.game.languages.translation_mut(code);
         let text = translation.texts.remove(&from).ok_or_else(|| JsError::new("That translation has gone."))?;
-        translation.set(Key::new(from.kind, original), text.text);
+        translation.set(EntryKey::new(from.kind, original), text.text);
         Ok(())
     }
 
-    pub fn delete_translations(&mut self, code: &str, keys: Vec<Ts<Key>>) -> Result<(), JsError> {
+    pub fn delete_translations(&mut self, code: &str, keys: Vec<Ts<EntryKey>>) -> Result<(), JsError> {
         let keys = list_from_js(keys)?;
         self.project.game.languages.translation_mut(code).texts.retain(|key, _| !keys.contains(key));
         Ok(())
     }
 
-    pub fn translate(&mut self, code: &str, key: Ts<Key>, text: String) -> Result<(), JsError> {
+    pub fn translate(&mut self, code: &str, key: Ts<EntryKey>, text: String) -> Result<(), JsError> {
         self.project.game.languages.set(code, from_js(key)?, text);
         Ok(())
     }
@@ -145,7 +145,7 @@ impl Workbench {
         let game = &self.project.game;
         let state = PasswordCode::new(game)?.read(password)?;
         let carried = state.carried().into_iter().map(|item| game.items[usize::from(item)].text.clone()).collect();
-        to_js(&PasswordPlace { room: Key::room(game, &game.rooms[usize::from(state.room)]).original, carried })
+        to_js(&PasswordPlace { room: EntryKey::room(game, &game.rooms[usize::from(state.room)]).original, carried })
     }
 }
 

@@ -7,7 +7,7 @@ import { complain } from "../../work/notices.js";
 import { useAnswer } from "../../work/store.js";
 import { UnusedEntry } from "./unused.js";
 
-/** @import { Finding, Key, LanguageDetails, EntryRow } from "../../../pkg/beebsaga.js" */
+/** @import { Finding, EntryKey, LanguageDetails, EntryRow } from "../../../pkg/beebsaga.js" */
 
 const KINDS = {
   room: "Rooms",
@@ -21,7 +21,7 @@ const TO_DO = "to do";
 const UNUSED = "unused";
 const ENTRIES_A_FRAME = 50;
 
-/** @param {Key} key */
+/** @param {EntryKey} key */
 const idOf = ({ kind, original }) => `${kind} ${original}`;
 /** @param {string} code */
 const htmlLanguage = (code) => code.replace("_", "-");
@@ -47,7 +47,7 @@ export function Editor({ language, original }) {
   const listed = useGradually(wanted, ENTRIES_A_FRAME, shown);
   if (!rows) return html`<${Unanswered} error=${error} />`;
 
-  /** @param {Key} key @param {string} text */
+  /** @param {EntryKey} key @param {string} text */
   const commit = (key, text) => {
     setEdited([...edited, idOf(key)]);
     typeInto(`${language.code} ${idOf(key)}`, `Edited the ${language.name}`, "translate", language.code, key, text);
@@ -113,7 +113,7 @@ export function Editor({ language, original }) {
 const withSpacesShown = (text) =>
   text.split(/(^ +| +$)/).map((part, at) => (at % 2 ? html`<span class="space">${part}</span>` : part));
 
-/** @param {{ row: EntryRow, codes: string[], findings: Finding[], onCommit: (key: Key, text: string) => void,
+/** @param {{ row: EntryRow, codes: string[], findings: Finding[], onCommit: (key: EntryKey, text: string) => void,
  *   onAccept: () => void }} props */
 function Entry({
   row: { key, text, fallback, notes, status, previous, comments },

@@ -4,7 +4,7 @@
 //! so a run of literals can name a pair and then spend one bit on each pixel.
 
 use super::{BitmapColours, SOLID_BYTES};
-use crate::codec::picture::packing::{self, Bits, DistanceClass, Patch, Price, ScreenFormat};
+use crate::codec::picture::packing::{self, Bits, DistanceClass, Price, ScreenFormat, ScreenPatch};
 
 /// The logical colours of each mode of literal after the first, which is whole bytes.
 pub const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
@@ -12,7 +12,7 @@ pub const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), 
 pub const SCHEME_FIELDS: usize = 7;
 const FIELD_BITS: u32 = 3;
 
-pub fn record(scheme: Option<&BitmapColours>, patch: &Patch) -> Vec<u8> {
+pub fn record(scheme: Option<&BitmapColours>, patch: &ScreenPatch) -> Vec<u8> {
     let mut bits = Bits::default();
     bits.number(scheme.is_some().into(), 1);
     if let Some(BitmapColours { palette, change }) = scheme {

@@ -11,7 +11,7 @@ pub use dither::BAYER;
 pub use palettes::{BitmapColours, Change};
 
 use super::layers::{FlatColours, Layer};
-use super::packing::Patch;
+use super::packing::ScreenPatch;
 use super::{Canvas, SCREEN_BYTES};
 use crate::game::art::{Colour, Dither, Overlay, Picture, Source, WIDTH};
 
@@ -21,7 +21,7 @@ pub const SOLID_BYTES: [u8; 4] = [0x00, 0x0f, 0xf0, 0xff];
 pub struct Conversion {
     pub scheme: BitmapColours,
     /// The picture, which fills the screen, then each overlay.
-    pub patches: Vec<Patch>,
+    pub patches: Vec<ScreenPatch>,
     /// The picture without its overlays.
     pub shown: Canvas,
     /// What stands for each of a drawing's colours that is lost.
@@ -52,7 +52,7 @@ pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Conversion {
     Conversion { scheme, patches, shown: canvases.swap_remove(0), stand_ins }
 }
 
-fn patch(layer: &Layer, canvas: &Canvas, scheme: &BitmapColours) -> Patch {
+fn patch(layer: &Layer, canvas: &Canvas, scheme: &BitmapColours) -> ScreenPatch {
     let bits = Colour::ALL.map(|colour| SOLID_BYTES[scheme.logical(colour).unwrap_or(0)] & 0x11);
     let mut bytes = vec![None; SCREEN_BYTES];
     for y in layer.lines.clone() {

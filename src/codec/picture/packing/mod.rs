@@ -20,7 +20,7 @@ use parse::{RowParser, RowToken};
 use std::ops::Range;
 
 /// The bytes of the screen that a record draws: one run, or the same run of several rows.
-pub type Patch = Vec<Option<u8>>;
+pub type ScreenPatch = Vec<Option<u8>>;
 
 pub const ADDRESS_BITS: u32 = 13;
 pub const ROW_COUNT_BITS: u32 = 4;
@@ -75,7 +75,7 @@ pub trait ScreenFormat {
 }
 
 /// Adds the patch to a record that already holds the painter's header. The patch must draw something.
-pub fn pack<D: ScreenFormat>(mut bits: Bits, patch: &Patch) -> Vec<u8> {
+pub fn pack<D: ScreenFormat>(mut bits: Bits, patch: &ScreenPatch) -> Vec<u8> {
     let rows = rows_of(patch);
     let parse = |cycle_price| {
         let mut parser = RowParser::<D>::new(patch, cycle_price);
@@ -97,7 +97,7 @@ pub fn pack<D: ScreenFormat>(mut bits: Bits, patch: &Patch) -> Vec<u8> {
     bits.into_bytes()
 }
 
-fn rows_of(patch: &Patch) -> Vec<Range<usize>> {
+fn rows_of(patch: &ScreenPatch) -> Vec<Range<usize>> {
     let mut end = 0;
     let runs = patch.chunk_by(|a, b| a.is_some() == b.is_some()).filter_map(|run| {
         end += run.len();

@@ -1,7 +1,7 @@
 //! Finds the cheapest tokens for a row, as a shortest path. Each place keeps its best arrival by a copy, and its best
 //! by each mode of literal.
 
-use super::{Bits, CLASS_BITS, Patch, Price, ScreenFormat};
+use super::{Bits, CLASS_BITS, Price, ScreenFormat, ScreenPatch};
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -49,7 +49,7 @@ const NOT_YET: PartialParse =
     PartialParse { cost: UNREACHED, cycles: 0, token: RowToken::Repeat, length: 0, after: 0, distance: 0 };
 
 pub struct RowParser<'a, D> {
-    patch: &'a Patch,
+    patch: &'a ScreenPatch,
     cycle_price: u32,
     /// The latest place where each pair of bytes starts, and for each place the one before with the same pair.
     latest: Vec<u16>,
@@ -63,7 +63,7 @@ pub struct RowParser<'a, D> {
 }
 
 impl<'a, D: ScreenFormat> RowParser<'a, D> {
-    pub fn new(patch: &'a Patch, cycle_price: u32) -> Self {
+    pub fn new(patch: &'a ScreenPatch, cycle_price: u32) -> Self {
         let (latest, earlier) = (vec![NO_PLACE; 1 << u16::BITS], vec![NO_PLACE; patch.len()]);
         Self { patch, cycle_price, latest, earlier, arrivals: Vec::new(), row: 0..0, cycles: 0, dialect: PhantomData }
     }

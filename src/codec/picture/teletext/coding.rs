@@ -2,7 +2,7 @@
 
 use super::COLUMNS;
 use super::codes::{self, BLACK_BACKGROUND, BLOCKS, HOLD, MOSAIC_COLOUR, NEW_BACKGROUND, RELEASE, mosaic};
-use crate::codec::picture::packing::{self, Bits, DistanceClass, Patch, Price, ScreenFormat};
+use crate::codec::picture::packing::{self, Bits, DistanceClass, Price, ScreenFormat, ScreenPatch};
 
 /// Every control code that we use, and the commonest mosaics: blank, full, the two halves and the top third.
 #[rustfmt::skip]
@@ -13,7 +13,7 @@ pub const COMMON_CODES: [u8; 1 << COMMON_BITS] = [
 ];
 const COMMON_BITS: u32 = 4;
 
-pub fn record(patch: &Patch) -> Vec<u8> {
+pub fn record(patch: &ScreenPatch) -> Vec<u8> {
     packing::pack::<Mosaics>(Bits::default(), patch)
 }
 

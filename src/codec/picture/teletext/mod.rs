@@ -10,7 +10,7 @@ pub use codes::BLANK_MOSAIC;
 
 use super::layers::{CELL, FlatColours, Layer};
 use super::lines::WantedScreen;
-use super::packing::Patch;
+use super::packing::ScreenPatch;
 use super::shade::Shade;
 use super::{Canvas, Palette};
 use crate::game::art::{HEIGHT, Overlay, Picture, Source, WIDTH};
@@ -23,7 +23,7 @@ pub const ROWS: usize = HEIGHT / CELL;
 const MARGIN: usize = 1;
 
 /// The picture, which fills the screen, then each overlay.
-pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<Patch> {
+pub fn convert(picture: &Picture, overlays: &[&Overlay]) -> Vec<ScreenPatch> {
     let mut layers = Layer::stack(picture, overlays);
     if let Some(chosen) = picture.colours {
         keep_to(chosen, picture, &mut layers);

@@ -44,7 +44,7 @@ impl SpectrumCell {
 
 /// A picture, or a part of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub struct PicturePiece {
     /// The column and row of its top left cell.
     pub corner: (u8, u8),
     pub columns: usize,
@@ -52,7 +52,7 @@ pub struct Piece {
     pub cells: Vec<SpectrumCell>,
 }
 
-impl Piece {
+impl PicturePiece {
     /// A whole picture, all black.
     pub fn blank() -> Self {
         Self { corner: (0, 0), columns: COLUMNS, cells: vec![SpectrumCell::default(); COLUMNS * ROWS] }
@@ -109,16 +109,16 @@ impl Piece {
 }
 
 /// A game's pieces, by number. One that is damaged is `None`.
-pub struct Pieces(pub Vec<Option<Piece>>);
+pub struct Pieces(pub Vec<Option<PicturePiece>>);
 
 impl Pieces {
-    pub fn get(&self, number: u8) -> Option<&Piece> {
+    pub fn get(&self, number: u8) -> Option<&PicturePiece> {
         self.0.get(usize::from(number))?.as_ref()
     }
 
     /// A whole picture of some pieces, each over the last, on black.
-    pub fn compose(&self, numbers: &[u8]) -> Option<Piece> {
-        let mut picture = Piece::blank();
+    pub fn compose(&self, numbers: &[u8]) -> Option<PicturePiece> {
+        let mut picture = PicturePiece::blank();
         numbers.iter().try_for_each(|&number| self.get(number).map(|piece| picture.draw(piece)))?;
         Some(picture)
     }

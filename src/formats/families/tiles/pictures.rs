@@ -1,6 +1,6 @@
 //! Decodes pictures: a size and place in cells, then each cell's pattern, then each cell's two colours.
 
-use super::cells::{CELL, COLUMNS, Pattern, Piece, ROWS, SpectrumCell, mirrored, turned};
+use super::cells::{CELL, COLUMNS, Pattern, PicturePiece, ROWS, SpectrumCell, mirrored, turned};
 use super::releases::{Generation, Release};
 use super::{Cursor, Ram};
 use crate::game::art::Colour;
@@ -26,7 +26,7 @@ const REPEAT: u8 = 0x02;
 const UPPER_TILES: u8 = 0x01;
 
 /// By number. One that is damaged is `None`.
-pub fn read(memory: &Ram, release: &Release) -> Vec<Option<Piece>> {
+pub fn read(memory: &Ram, release: &Release) -> Vec<Option<PicturePiece>> {
     let after_tiles = release.tiles + TILE_BYTES;
     let base = if release.generation == Generation::Third { after_tiles + TABLE_BYTES } else { 0 };
     let (table, base) = release.picture_table.unwrap_or((after_tiles, base));
@@ -36,7 +36,7 @@ pub fn read(memory: &Ram, release: &Release) -> Vec<Option<Piece>> {
 }
 
 /// The picture at `address`, made of the tiles at `tiles`.
-pub fn decode(memory: &Ram, tiles: u16, generation: Generation, address: u16) -> Option<Piece> {
+pub fn decode(memory: &Ram, tiles: u16, generation: Generation, address: u16) -> Option<PicturePiece> {
     let tiles = Cursor::at(memory, tiles).bytes(TILE_BYTES.into())?.as_chunks().0;
     Decoder { stream: Cursor::at(memory, address), tiles, generation, last_tile: 0 }.piece()
 }
@@ -49,7 +49,7 @@ struct Decoder<'a> {
 }
 
 impl Decoder<'_> {
-    fn piece(mut self) -> Option<Piece> {
+    fn piece(mut self) -> Option<PicturePiece> {
         let (columns, rows) = (usize::from(self.stream.byte()?), usize::from(self.stream.byte()?));
         let (left, top) = match self.generation {
             Generation::Hulk => (0, 0),
@@ -64,7 +64,7 @@ impl Decoder<'_> {
         let (patterns, attributes) = (self.patterns(columns * rows)?, self.attributes(columns * rows)?);
         let cells = patterns.into_iter().zip(attributes).take(columns * rows);
         let cells = cells.map(|(pattern, attribute)| SpectrumCell { pattern, ..self.colours(attribute) });
-        Some(Piece { corner: (left, top), columns, cells: cells.collect() })
+        Some(PicturePiece { corner: (left, top), columns, cells: cells.collect() })
     }
 
     fn is_late(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Robin of Sherwood. Its forest is 63 rooms that share one description, each with a scene built from strips.
 
-use super::cells::{Piece, Pieces};
+use super::cells::{PicturePiece, Pieces};
 use super::lines::{self, always, commands, conditions, follow_on, say};
 use super::placement::{self, NO_PICTURE};
 use super::releases::{Generation, PLAIN, Release};
@@ -97,10 +97,10 @@ fn spread_room_texts(game: &mut Game) {
     }
 }
 
-fn forest_scene(scenes: &mut Cursor, room: u16, pieces: &Pieces) -> Option<Piece> {
+fn forest_scene(scenes: &mut Cursor, room: u16, pieces: &Pieces) -> Option<PicturePiece> {
     let is_bushes = scenes.0.first()? & BUSHES != 0;
     let numbers = scenes.bytes(if is_bushes { BUSH_STRIPS } else { TREE_PLACES.len() })?;
-    let (mut scene, mut column) = (Piece::blank(), 0);
+    let (mut scene, mut column) = (PicturePiece::blank(), 0);
     for (&number, tree_place) in numbers.iter().zip(TREE_PLACES).filter(|&(&number, _)| number != NO_PICTURE) {
         let piece = pieces.get(number & !BUSHES)?;
         scene.draw_at(piece, if is_bushes { (column as u8, 0) } else { tree_place });
@@ -113,7 +113,7 @@ fn forest_scene(scenes: &mut Cursor, room: u16, pieces: &Pieces) -> Option<Piece
 }
 
 /// Each frame has the water a little lower, and what leaves the foot comes in at the top.
-fn add_waterfall(game: &mut Game, room: u16, picture: &Piece) {
+fn add_waterfall(game: &mut Game, room: u16, picture: &PicturePiece) {
     let Some(&(_, corner, columns)) = WATERFALLS.iter().find(|(known, ..)| *known == room) else { return };
     let mut water = picture.part(corner, (columns, WATERFALL_ROWS));
     for frame in 1..=FRAMES {
@@ -123,7 +123,7 @@ fn add_waterfall(game: &mut Game, room: u16, picture: &Piece) {
 }
 
 /// A traveller has an overlay in each room to which an action sends it.
-fn add_travellers(game: &mut Game, room: u16, scene: &Piece, pieces: &Pieces) {
+fn add_travellers(game: &mut Game, room: u16, scene: &PicturePiece, pieces: &Pieces) {
     for (item, route, numbers) in TRAVELLERS {
         if game.commands().any(|it| it.op == Op::Put && it.operands == [route, room as i16]) {
             let mut visited = scene.clone();

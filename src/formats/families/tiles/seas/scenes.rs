@@ -1,6 +1,6 @@
 //! Each room's picture is a short script that draws pieces, and then mirrors and recolours them.
 
-use crate::formats::families::tiles::cells::{COLUMNS, Piece, Pieces, SpectrumCell, mirrored};
+use crate::formats::families::tiles::cells::{COLUMNS, PicturePiece, Pieces, SpectrumCell, mirrored};
 use crate::formats::families::tiles::lines::conditions;
 use crate::game::art::Colour;
 use crate::game::{Game, Test};
@@ -30,8 +30,8 @@ pub fn place(game: &mut Game, scripts: &[u8], item_rooms: &[u8], item_pictures: 
 }
 
 /// `None` if the script is damaged, or needs a piece that is.
-fn run(mut script: &[u8], mut item: Option<&Piece>, pieces: &Pieces) -> Option<Piece> {
-    let mut scene = Piece::blank();
+fn run(mut script: &[u8], mut item: Option<&PicturePiece>, pieces: &Pieces) -> Option<PicturePiece> {
+    let mut scene = PicturePiece::blank();
     let flipped = |cell: SpectrumCell| SpectrumCell { pattern: mirrored(cell.pattern), ..cell };
     while let Some(&instruction) = script.split_off_first() {
         match instruction {
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn a_script_mirrors_and_recolours_its_pieces_and_an_item_becomes_an_overlay() {
         let corner = SpectrumCell { pattern: 1 << 63, ink: Colour::Red, bright: true, ..SpectrumCell::default() };
-        let pieces = Pieces(vec![Some(Piece { corner: (9, 9), columns: 1, cells: vec![corner] })]);
+        let pieces = Pieces(vec![Some(PicturePiece { corner: (9, 9), columns: 1, cells: vec![corner] })]);
         let script = [END, 0, 1, 2, MIRROR_LEFT_HALF, ITEMS, 5, 6, RECOLOUR, 2, 4, END];
         let mut game = Game { rooms: vec![Default::default(); 3], ..Game::default() };
         place(&mut game, &script, &[0, 1], &[0, 0], &pieces);
