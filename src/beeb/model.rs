@@ -130,6 +130,12 @@ impl Model {
         Self::ALL.into_iter().take_while(|&model| model != self).count()
     }
 
+    /// Given the model that each of some programs was made for, the place of the best that this one can run.
+    pub fn best_program(self, models: impl Iterator<Item = Self>) -> Option<usize> {
+        let runnable = models.map(Self::rank).enumerate().filter(|&(_, rank)| rank <= self.rank());
+        runnable.max_by_key(|&(_, rank)| rank).map(|(index, _)| index)
+    }
+
     pub(super) fn hardware(self) -> &'static Hardware {
         match self {
             Self::B => &MODEL_B,

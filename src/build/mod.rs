@@ -203,7 +203,7 @@ impl Build {
     }
 
     fn program(&self, model: Model) -> &PlacedProgram {
-        let runs = |program: &&PlacedProgram| program.engine.target.machine.model.rank() <= model.rank();
-        self.programs.iter().rfind(runs).unwrap_or(&self.programs[0])
+        let models = self.programs.iter().map(|program| program.engine.target.machine.model);
+        &self.programs[model.best_program(models).unwrap_or(0)]
     }
 }

@@ -78,11 +78,9 @@ impl Session {
         let collected = Collection::on_disc(&disc).zip(game);
         let side = collected.as_ref().map_or(0, |(collection, game)| collection.games[*game].side.into());
         let menu = collected.map(|(collection, game)| (collection.hooks, letter(game) as u8));
-        let programs = descriptor.programs.iter().enumerate();
-        let runnable = programs.filter(|(_, program)| program.model.rank() <= config.model.rank());
-        let best = runnable.max_by_key(|(_, program)| program.model.rank());
-        let (index, program) = best.ok_or_else(|| PlayError::NeedsModel(Descriptor::least_model(&disc, game)))?;
-        let program = program.clone();
+        let best = config.model.best_program(descriptor.programs.iter().map(|program| program.model));
+        let index = best.ok_or_else(|| PlayError::NeedsModel(Descriptor::least_model(&disc, game)))?;
+        let program = descriptor.programs[index].clone();
         let save_slot = descriptor.details.as_ref().and_then(|details| details.save_slots.get(index)).copied();
 
         let mut session = Self {
