@@ -362,14 +362,14 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn result(&mut self, code: Op) -> Result<Term<'a, Op>, ReadError> {
-        let changes_counter = code.sets_counter();
+        let sets_counter = code.sets_counter();
         let usage = match code {
-            _ if changes_counter => Access::Defines,
+            _ if sets_counter => Access::Defines,
             Op::SetFlag | Op::SwapCounter => Access::Defines,
             Op::PrintCounter => Access::Reads,
             _ => Access::Mentions,
         };
-        let counter = self.counter(changes_counter || code == Op::PrintCounter, usage);
+        let counter = self.counter(sets_counter || code == Op::PrintCounter, usage);
         let arguments = self.arguments(code.operands(), usage)?;
         if code == Op::SwapCounter {
             // Once it is swapped in, it can be tested as the main counter.

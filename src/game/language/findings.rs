@@ -120,17 +120,17 @@ impl Checker<'_> {
     /// Faults that the original has too are not the translator's.
     fn list(&mut self, translation: &Translation, kind: Kind, translator: &Translator) {
         let length = self.game.word_length;
-        let lexicon = if kind == Kind::Verb { &translator.verbs } else { &translator.nouns };
+        let typed_words = if kind == Kind::Verb { &translator.verbs } else { &translator.nouns };
         let keys = EntryKey::words(self.game, kind);
         let is_translated = |head: &u16| keys.get(head).is_some_and(|key| translation.get(key).is_some());
-        for &(loser, winner) in &lexicon.collisions {
-            let [(head, word), (other_head, other)] = [&lexicon.words[loser], &lexicon.words[winner]];
+        for &(loser, winner) in &typed_words.collisions {
+            let [(head, word), (other_head, other)] = [&typed_words.words[loser], &typed_words.words[winner]];
             if keys.contains_key(head) && (is_translated(head) || is_translated(other_head)) {
                 let message = format!("{word} is taken for {other}, since only {length} letters count. Change one.");
                 self.report(Fault::Word, keys.get(head), message);
             }
         }
-        for (head, word) in lexicon.words.iter().filter(|(head, _)| is_translated(head)) {
+        for (head, word) in typed_words.words.iter().filter(|(head, _)| is_translated(head)) {
             if word.contains(char::is_whitespace) {
                 let message = format!("{word} is more than one word, and a command is only a verb and a noun.");
                 self.report(Fault::Word, keys.get(head), message);

@@ -100,8 +100,8 @@ impl<'a> Translator<'a> {
         self.find(&self.nouns, word).is_some_and(|noun| usize::from(noun) <= DIRECTION_COUNT)
     }
 
-    pub(super) fn find(&self, lexicon: &TypedWords, word: &str) -> Option<u16> {
-        lexicon.find(&self.typed(word, self.game.word_length)?)
+    pub(super) fn find(&self, typed_words: &TypedWords, word: &str) -> Option<u16> {
+        typed_words.find(&self.typed(word, self.game.word_length)?)
     }
 
     /// The word in plain capitals, as this language would best have it typed.
@@ -150,12 +150,12 @@ impl<'a> Translator<'a> {
     /// The first of `candidates` that finds a group, or else the group's own word, which a `.dat` has cut short.
     fn best_of<'b>(
         &'b self,
-        lexicon: &'b TypedWords,
+        typed_words: &'b TypedWords,
         group: u16,
         candidates: impl Iterator<Item = &'b str>,
     ) -> Option<String> {
-        let mut forms = candidates.chain(lexicon.first_word(group)).map(|word| self.spelt_out(word));
-        forms.find(|form| self.find(lexicon, form) == Some(group))
+        let mut forms = candidates.chain(typed_words.first_word(group)).map(|word| self.spelt_out(word));
+        forms.find(|form| self.find(typed_words, form) == Some(group))
     }
 
     pub(super) fn typed(&self, word: &str, word_length: u16) -> Option<Vec<u8>> {

@@ -101,6 +101,6 @@ fn words_in(game: &Game, kind: Kind, language: &str) -> Vec<(u16, String)> {
 
 /// For each of `count` verb or noun numbers, the first word that finds it in a language.
 pub fn first_words(game: &Game, kind: Kind, language: &str, count: usize) -> Vec<Option<String>> {
-    let lexicon = TypedWords::new(game, kind, language);
-    (0..).take(count).map(|group| lexicon.first_word(group).map(str::to_owned)).collect()
+    let typed_words = TypedWords::new(game, kind, language);
+    (0..).take(count).map(|group| typed_words.first_word(group).map(str::to_owned)).collect()
 }
